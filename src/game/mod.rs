@@ -1,0 +1,58 @@
+//! The rules, and the one engine that runs all three games.
+//!
+//! State is integers only and time is counted in ticks, so every machine computes the same run.
+
+mod checksum;
+mod clock;
+pub mod coin_rush;
+mod cycle;
+mod event;
+mod hold;
+mod input;
+mod medal;
+pub mod raccoon;
+pub mod reflex;
+mod rng;
+mod run;
+mod setup;
+mod tape;
+pub mod units;
+mod world;
+
+pub use checksum::Checksum;
+pub use clock::Clock;
+pub use cycle::Cycle;
+pub use event::Event;
+pub use hold::Hold;
+pub use input::{Control, Input, InputLatch};
+pub use medal::Medal;
+pub use rng::{Rng, Stream};
+pub use run::{Phase, Run};
+pub use setup::{GameKind, Mode, Rules, Setup, Speed};
+pub use tape::Tape;
+pub use world::World;
+
+/// One game's rules. Its `new` takes a seed and options; after that only `step` changes it.
+pub trait Game {
+    /// Advances one tick, appending what happened to `events`. Does nothing once the game is over.
+    fn step(&mut self, input: Input, events: &mut Vec<Event>);
+
+    /// The numbers a player sees. Once the game is over, they are its outcome.
+    fn status(&self) -> Status;
+
+    /// Whether the rules have ended the game.
+    fn is_over(&self) -> bool;
+
+    /// Adds the state that play depends on, so that two simulations can be compared.
+    fn add_to(&self, checksum: &mut Checksum);
+}
+
+/// The numbers on a game's HUD. A game leaves at zero those that it does not have.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    pub score: i32,
+    /// Seconds left (rounded up) where a clock runs down, otherwise whole seconds played.
+    pub seconds: u32,
+    pub lives: u8,
+    pub level: u8,
+}

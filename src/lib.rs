@@ -1,0 +1,13 @@
+//! The pure half of Ringtail Arcade: no browser, no clock, no global state.
+//!
+//! A [`game::Setup`] and a [`game::Tape`] of inputs decide a whole run, on any machine. Everything
+//! else follows from that: bots, replay links, ghosts, and tests that need no browser.
+
+pub mod bot;
+pub mod game;
+pub mod replay;
+pub mod save;
+pub mod scene;
+pub mod sound;
+#[cfg(test)]
+mod testing;

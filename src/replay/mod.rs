@@ -1,0 +1,1 @@
+//! A run as a link: encode, decode, verify and play back.

@@ -1,0 +1,1 @@
+//! What a player keeps: the versioned stored data, and how two copies merge.

@@ -1,0 +1,14 @@
+//! Draws Raccoon.
+
+use super::{DrawList, View};
+use crate::game::raccoon::Raccoon;
+
+/// Everything but the player.
+pub(super) fn draw_course(_game: &Raccoon, _view: &View, _list: &mut DrawList) {}
+
+/// The player alone, which is also all that is drawn of a ghost.
+pub(super) fn draw_player(_game: &Raccoon, _view: &View, _list: &mut DrawList) {}
+
+pub(super) fn scenery(_game: &Raccoon, _view: &View) -> super::Scenery {
+    super::Scenery::default()
+}

@@ -1,0 +1,125 @@
+//! The sprite sheets under `public/art`, and where each picture sits in them.
+
+/// An SVG file laid out as a grid of equal cells, numbered row by row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sheet {
+    Raccoon,
+    Magpie,
+    Items,
+    Enemies,
+    Effects,
+    Ledge,
+}
+
+/// A sheet's file and grid. Sizes are in world pixels.
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub file: &'static str,
+    pub cell_width: u32,
+    pub cell_height: u32,
+    pub columns: u32,
+    pub rows: u32,
+}
+
+impl Sheet {
+    pub const ALL: [Sheet; 6] = [
+        Sheet::Raccoon,
+        Sheet::Magpie,
+        Sheet::Items,
+        Sheet::Enemies,
+        Sheet::Effects,
+        Sheet::Ledge,
+    ];
+
+    pub fn layout(self) -> Layout {
+        let (file, cell_width, cell_height, columns, rows) = match self {
+            Sheet::Raccoon => ("art/raccoon.svg", 128, 128, 21, 3),
+            Sheet::Magpie => ("art/magpie.svg", 160, 128, 6, 1),
+            Sheet::Items => ("art/items.svg", 64, 64, 11, 1),
+            Sheet::Enemies => ("art/enemies.svg", 96, 96, 4, 5),
+            Sheet::Effects => ("art/effects.svg", 64, 64, 13, 1),
+            Sheet::Ledge => ("art/ledge.svg", 224, 64, 1, 1),
+        };
+        Layout {
+            file,
+            cell_width,
+            cell_height,
+            columns,
+            rows,
+        }
+    }
+}
+
+/// One picture, or the frames of one animation, in a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Art {
+    pub sheet: Sheet,
+    /// The first cell. For the raccoon it is in the first row; each look has a row of its own.
+    pub cell: u8,
+    pub(super) frames: u8,
+}
+
+const fn art(sheet: Sheet, cell: u8, frames: u8) -> Art {
+    Art {
+        sheet,
+        cell,
+        frames,
+    }
+}
+
+impl Art {
+    /// The raccoon's feet are 48 px below the centre of its cell.
+    pub const IDLE: Art = art(Sheet::Raccoon, 0, 1);
+    pub const BLINK: Art = art(Sheet::Raccoon, 1, 1);
+    pub const RUN: Art = art(Sheet::Raccoon, 2, 6);
+    pub const JUMP: Art = art(Sheet::Raccoon, 8, 1);
+    pub const FALL: Art = art(Sheet::Raccoon, 9, 1);
+    pub const PARALYSED: Art = art(Sheet::Raccoon, 10, 2);
+    pub const FLY: Art = art(Sheet::Raccoon, 12, 4);
+    pub const HURT: Art = art(Sheet::Raccoon, 16, 1);
+    pub const CHEER: Art = art(Sheet::Raccoon, 17, 1);
+    /// Drawn over any pose.
+    pub const GROWN_HAT: Art = art(Sheet::Raccoon, 18, 1);
+    /// Drawn behind any pose.
+    pub const STAR_AURA: Art = art(Sheet::Raccoon, 19, 2);
+
+    pub const MAGPIE_FLY: Art = art(Sheet::Magpie, 0, 4);
+    pub const MAGPIE_WIND_UP: Art = art(Sheet::Magpie, 4, 1);
+    pub const MAGPIE_THROW: Art = art(Sheet::Magpie, 5, 1);
+
+    pub const COIN: Art = art(Sheet::Items, 0, 6);
+    pub const MUSHROOM: Art = art(Sheet::Items, 6, 1);
+    pub const POISON: Art = art(Sheet::Items, 7, 2);
+    pub const STAR: Art = art(Sheet::Items, 9, 2);
+
+    pub const HORNET: Art = art(Sheet::Enemies, 0, 4);
+    pub const PUFFER: Art = art(Sheet::Enemies, 4, 4);
+    pub const HAWK_HOVER: Art = art(Sheet::Enemies, 8, 2);
+    pub const HAWK_DIVE: Art = art(Sheet::Enemies, 10, 2);
+    pub const THORN_CLOUD: Art = art(Sheet::Enemies, 12, 4);
+    pub const BAT: Art = art(Sheet::Enemies, 16, 4);
+
+    pub const DUST: Art = art(Sheet::Effects, 0, 1);
+    pub const SPARKLE: Art = art(Sheet::Effects, 1, 1);
+    pub const CONFETTI: Art = art(Sheet::Effects, 2, 3);
+    pub const FEATHER: Art = art(Sheet::Effects, 5, 1);
+    pub const WARNING: Art = art(Sheet::Effects, 6, 1);
+    pub const SHADOW: Art = art(Sheet::Effects, 7, 1);
+    pub const RING: Art = art(Sheet::Effects, 8, 1);
+    pub const PLUS_ONE: Art = art(Sheet::Effects, 9, 1);
+    pub const PLUS_FIVE_SECONDS: Art = art(Sheet::Effects, 10, 1);
+    pub const LIFE_GAINED: Art = art(Sheet::Effects, 11, 1);
+    pub const LIFE_LOST: Art = art(Sheet::Effects, 12, 1);
+
+    /// Its standing surface is 200 px wide, and 12 px above the centre of its cell.
+    pub const LEDGE: Art = art(Sheet::Ledge, 0, 1);
+
+    /// The animation's picture number `frame`, looping.
+    pub(super) fn frame(self, frame: u32) -> Art {
+        art(
+            self.sheet,
+            self.cell + (frame % u32::from(self.frames)) as u8,
+            1,
+        )
+    }
+}

@@ -1,0 +1,53 @@
+//! One entry of the draw list.
+
+use super::Art;
+
+/// Sprites from back to front.
+pub type DrawList = Vec<Sprite>;
+
+/// A picture centred on a point of the world, in pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprite {
+    pub art: Art,
+    pub x: f32,
+    pub y: f32,
+    /// Negative mirrors the picture.
+    pub scale_x: f32,
+    pub scale_y: f32,
+    /// Clockwise, in radians.
+    pub rotation: f32,
+    pub opacity: f32,
+}
+
+impl Sprite {
+    pub(super) fn new(art: Art, x: f32, y: f32) -> Self {
+        Self {
+            art,
+            x,
+            y,
+            scale_x: 1.0,
+            scale_y: 1.0,
+            rotation: 0.0,
+            opacity: 1.0,
+        }
+    }
+
+    pub(super) fn scaled(self, x: f32, y: f32) -> Self {
+        Self {
+            scale_x: self.scale_x * x,
+            scale_y: self.scale_y * y,
+            ..self
+        }
+    }
+
+    pub(super) fn rotated(self, rotation: f32) -> Self {
+        Self { rotation, ..self }
+    }
+
+    pub(super) fn faded(self, opacity: f32) -> Self {
+        Self {
+            opacity: self.opacity * opacity,
+            ..self
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! What drawing needs to know besides the game's state.
+
+use crate::game::units::{Fixed, to_pixels};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct View {
+    /// How far this frame lies from the previous tick (0) to the latest one (1).
+    pub fraction: f32,
+    /// Game time in seconds, for looping animations.
+    pub seconds: f32,
+    /// The player's stretch: above 0 tall and thin, below 0 squashed, within ±0.3.
+    pub stretch: f32,
+    /// The player asked for less motion.
+    pub calm: bool,
+}
+
+impl View {
+    /// Where to draw something that is at `position` after moving by `velocity` in the last tick.
+    pub fn between(&self, position: Fixed, velocity: Fixed) -> f32 {
+        to_pixels(position) - to_pixels(velocity) * (1.0 - self.fraction)
+    }
+
+    /// A counter for an animation that runs at `per_second` frames a second.
+    pub fn frame(&self, per_second: f32) -> u32 {
+        (self.seconds * per_second) as u32
+    }
+}
+
+/// A smooth wave from −1 to 1 with period 1: near enough to a sine, without its kilobytes of wasm.
+pub(super) fn wave(phase: f32) -> f32 {
+    let ramp = 1.0 - 2.0 * (phase - phase.floor());
+    4.0 * ramp * (1.0 - ramp.abs())
+}
