@@ -1,1 +1,61 @@
 //! A run as a link: encode, decode, verify and play back.
+//!
+//! A code holds a setup and its inputs, never a score: the score is whatever [`Playback`] arrives
+//! at. `docs/replay-format.md` specifies the format.
+
+mod body;
+mod coder;
+mod digits;
+mod error;
+mod frame;
+mod link;
+mod name;
+mod playback;
+#[cfg(test)]
+mod tests;
+mod tracks;
+
+pub use error::{DecodeError, TooLong};
+pub use name::{MAX_NAME_CHARS, clean_name};
+pub use playback::Playback;
+
+use crate::game::units::seconds;
+use crate::game::{Run, Setup, Tape};
+
+/// The longest run that a link may hold.
+const MAX_TICKS: u32 = seconds(60 * 60);
+/// The longest code.
+const MAX_CODE_CHARS: usize = 64_000;
+
+/// All that it takes to play a run again, and who played it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    pub setup: Setup,
+    pub tape: Tape,
+    /// Empty if the player gave none.
+    pub name: String,
+}
+
+impl Replay {
+    /// The run so far, under the cleaned `name`.
+    pub fn of(run: &Run, name: &str) -> Replay {
+        Replay {
+            setup: run.setup(),
+            tape: run.tape().clone(),
+            name: clean_name(name),
+        }
+    }
+
+    /// The code that follows the `#` of a link. It has ASCII letters and digits only.
+    pub fn encode(&self) -> Result<String, TooLong> {
+        if self.tape.ticks() > MAX_TICKS {
+            return Err(TooLong);
+        }
+        frame::seal(&body::write(self)).map(|code| digits::spell(&code))
+    }
+
+    /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
+    pub fn decode(text: &str) -> Result<Replay, DecodeError> {
+        body::read(&link::find_body(text)?)
+    }
+}
