@@ -1,14 +1,128 @@
 //! Draws Raccoon.
 
-use super::{DrawList, View};
-use crate::game::raccoon::Raccoon;
+use super::view::wave;
+use super::{Art, DrawList, Scenery, Sprite, View};
+use crate::game::Game;
+use crate::game::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
+use crate::game::raccoon::{Kind, Raccoon, Thing};
+use crate::game::units::{millis, to_pixels};
 
-/// Everything but the player.
-pub(super) fn draw_course(_game: &Raccoon, _view: &View, _list: &mut DrawList) {}
+const BACKDROPS: [&str; 3] = ["hills", "town", "peaks"];
+
+/// The nose-down tilt at the fastest fall, in radians. Climbing tilts the other way.
+const MAX_TILT: f32 = 0.5;
+/// A flap swings the nose up over this long, instead of snapping it there.
+const TILT_SWING_TICKS: f32 = millis(70) as f32;
+const HOVER_BOB_PIXELS: f32 = 7.0;
+const HOVER_SETTLE_TICKS: f32 = millis(250) as f32;
+const TAIL_FRAMES_PER_SECOND: f32 = 11.0;
+/// After a flap the tail turns this many extra frames, two whole turns, ever more slowly.
+const TAIL_BURST_FRAMES: f32 = 8.0;
+const TAIL_BURST_TICKS: f32 = millis(450) as f32;
+const HURT_POSE_TICKS: u32 = millis(400);
+/// How often the raccoon fades and returns during its safety: under three times a second.
+const SAFETY_FADES: f32 = 4.0;
+const DIVE_LINE_DOTS: u8 = 16;
+
+/// Everything but the player. Enemies go on top, so that nothing hides what can hurt.
+pub(super) fn draw_course(game: &Raccoon, view: &View, list: &mut DrawList) {
+    let course = game.course();
+    for enemies in [false, true] {
+        for thing in course.on_screen() {
+            if thing.kind.is_enemy() == enemies {
+                let (at, velocity) = (thing.position(), thing.velocity(course.pace()));
+                let x = view.between(at.x, velocity.x);
+                let y = view.between(at.y, velocity.y);
+                draw_thing(thing, x, y, view, list);
+            }
+        }
+    }
+}
+
+fn draw_thing(thing: &Thing, x: f32, y: f32, view: &View, list: &mut DrawList) {
+    let (art, frames_per_second) = match thing.kind {
+        Kind::Star => (Art::STAR, 1.5),
+        Kind::Mushroom => (Art::MUSHROOM, 0.0),
+        Kind::Hornet => (Art::HORNET, 20.0),
+        Kind::Puffer => (Art::PUFFER, 5.0),
+        Kind::Thorn => (Art::THORN_CLOUD, 4.0),
+        Kind::Bat => (Art::BAT, 12.0),
+        Kind::Hawk if thing.is_perched() => (Art::HAWK_HOVER, 6.0),
+        Kind::Hawk => (Art::HAWK_DIVE, 12.0),
+    };
+    let frame = view.frame(frames_per_second) + thing.phase as u32;
+    let mut sprite = Sprite::new(art.frame(frame), x, y);
+    if !thing.kind.is_enemy() && !view.calm {
+        // The rocking ripples along a trail.
+        sprite = sprite.rotated(0.16 * wave(view.seconds * 0.4 + x / 700.0));
+    }
+    if let Some(percent) = thing.warning_percent() {
+        draw_warning(thing, sprite, percent as f32 / 100.0, list);
+    }
+    list.push(sprite);
+}
+
+/// A badge beside the hawk, and dots that run out along the line of its dive.
+fn draw_warning(hawk: &Thing, perch: Sprite, progress: f32, list: &mut DrawList) {
+    let crossing = hawk.crossing();
+    let run = to_pixels(crossing.x) - perch.x;
+    let drop = to_pixels(crossing.y) - perch.y;
+    let on_line =
+        |along: f32| Sprite::new(Art::WARNING, perch.x + run * along, perch.y + drop * along);
+    for dot in 3..=DIVE_LINE_DOTS + 2 {
+        let along = f32::from(dot) / f32::from(DIVE_LINE_DOTS);
+        let shown = (progress * 8.0 - along * 2.0).clamp(0.0, 1.0);
+        list.push(on_line(along).scaled(0.24, 0.24).faded(0.75 * shown));
+    }
+    let size = (progress * 10.0).min(0.8 + 0.3 * progress);
+    list.push(on_line(0.11).scaled(size, size));
+}
 
 /// The player alone, which is also all that is drawn of a ghost.
-pub(super) fn draw_player(_game: &Raccoon, _view: &View, _list: &mut DrawList) {}
+pub(super) fn draw_player(game: &Raccoon, view: &View, list: &mut DrawList) {
+    let flyer = game.flyer;
+    let since_flap = flyer.ticks_since_flap as f32 + view.fraction;
+    let swing = (since_flap / TILT_SWING_TICKS).min(1.0);
+    let tilt = MAX_TILT * swing * flyer.speed as f32 / MAX_FALL_SPEED as f32;
+    let x = to_pixels(flyer.position().x);
+    let y = view.between(flyer.y, flyer.speed) + hover_bob(game, view);
+    list.push(
+        Sprite::new(pose(game, since_flap, view), x, y)
+            .rotated(tilt)
+            .scaled(1.0 - view.stretch, 1.0 + view.stretch)
+            .faded(safety_opacity(game)),
+    );
+}
 
-pub(super) fn scenery(_game: &Raccoon, _view: &View) -> super::Scenery {
-    super::Scenery::default()
+fn pose(game: &Raccoon, since_flap: f32, view: &View) -> Art {
+    if game.is_over() || game.safety > SAFETY_TICKS - HURT_POSE_TICKS {
+        return Art::HURT;
+    }
+    let burst_left = 1.0 - (since_flap / TAIL_BURST_TICKS).min(1.0);
+    let burst = TAIL_BURST_FRAMES * (1.0 - burst_left * burst_left);
+    Art::FLY.frame((view.seconds * TAIL_FRAMES_PER_SECOND + burst) as u32)
+}
+
+/// Dies away after the first flap, so that the picture does not jump.
+fn hover_bob(game: &Raccoon, view: &View) -> f32 {
+    if view.calm {
+        return 0.0;
+    }
+    let left = 1.0 - (game.course().ticks() as f32 / HOVER_SETTLE_TICKS).min(1.0);
+    HOVER_BOB_PIXELS * left * wave(view.seconds * 0.7)
+}
+
+/// Whole at both ends of the safety, and never so faint that the player loses the raccoon.
+fn safety_opacity(game: &Raccoon) -> f32 {
+    let fades = SAFETY_FADES * game.safety as f32 / SAFETY_TICKS as f32;
+    0.7 + 0.3 * wave(fades + 0.25)
+}
+
+pub(super) fn scenery(game: &Raccoon, view: &View) -> Scenery {
+    let scroll = view.between(game.scroll, game.scroll_speed());
+    let wrap = if scroll < 0.0 { SCROLL_PERIOD } else { 0 };
+    Scenery {
+        name: BACKDROPS[usize::from(game.course().level() - 1)],
+        scroll: scroll + to_pixels(wrap),
+    }
 }

@@ -1,0 +1,79 @@
+//! Every number that decides how Raccoon feels. Plain `i32` lengths are whole pixels.
+
+use crate::game::units::{
+    Fixed, WORLD_HEIGHT, millis, px, px_per_second, px_per_second_squared, seconds,
+};
+
+// Flight. One flap rises about 70 px in a third of a second.
+/// A flap sets the speed instead of adding to it, so that every flap draws the same arc.
+pub const FLAP_SPEED: Fixed = px_per_second(470);
+pub const GRAVITY: Fixed = px_per_second_squared(1600);
+/// Gravity eases while slower than `HANG_SPEED`, which gives a moment to aim at the top of an arc.
+pub const HANG_GRAVITY: Fixed = px_per_second_squared(960);
+pub const HANG_SPEED: Fixed = px_per_second(90);
+pub const MAX_FALL_SPEED: Fixed = px_per_second(600);
+
+// Where the raccoon's centre can be.
+pub const FLYER_X: Fixed = px(220);
+pub const START_Y: i32 = 300;
+pub const CEILING_Y: Fixed = px(40);
+/// Low enough that a raccoon still in sight can be saved.
+pub const FALLEN_Y: Fixed = px(WORLD_HEIGHT + 44);
+
+// Touching. What hurts is smaller than its art, and what helps is larger.
+pub const FLYER_RADIUS: i32 = 23;
+pub const HORNET_RADIUS: i32 = 21;
+pub const PUFFER_RADIUS: i32 = 26;
+pub const HAWK_RADIUS: i32 = 25;
+pub const THORN_RADIUS: i32 = 32;
+pub const BAT_RADIUS: i32 = 15;
+pub const PICKUP_RADIUS: i32 = 30;
+
+// Lives.
+pub const MAX_LIVES: u8 = 3;
+pub const SAFETY_TICKS: u32 = millis(1500);
+/// The fewest and most course pieces from one mushroom to the next.
+pub const PIECES_PER_MUSHROOM: (i32, i32) = (4, 6);
+
+// Difficulty. Each pair runs from its first value to its second over `RAMP_TICKS`, and stays there.
+pub const LEVEL_TICKS: u32 = seconds(30);
+pub const LAST_LEVEL: u8 = 3;
+pub const RAMP_TICKS: u32 = seconds(150);
+pub const PACE: (Fixed, Fixed) = (px_per_second(230), px_per_second(400));
+/// How far the raccoon's centre can stray from the safe line. Level flight takes 35 px of it.
+pub const ROOM: (i32, i32) = (96, 62);
+
+// The safe line.
+pub const LINE_TOP: i32 = 170;
+pub const LINE_BOTTOM: i32 = 460;
+/// A change of height gets this much sky without enemies, and more for each pixel of the change.
+pub const VEER_RUN: i32 = 170;
+pub const VEER_RUN_PERCENT: i32 = 120;
+
+// Enemies. Speeds are percentages of the pace, so the course keeps its shape as the pace rises.
+pub const HORNET_SPEED_PERCENT: (i32, i32) = (125, 175);
+pub const PUFFER_SPEED_PERCENT: (i32, i32) = (100, 115);
+pub const BAT_SPEED_PERCENT: (i32, i32) = (125, 150);
+pub const PUFFER_SWAY: i32 = 42;
+pub const BAT_SWAY: i32 = 12;
+/// The length of course that passes during one bob.
+pub const SWAY_WAVELENGTH: i32 = 460;
+pub const THORN_SPACING: i32 = 64;
+
+// The hawk slides in, hangs at its perch as a warning, then dives in a straight line.
+pub const HAWK_PERCH_X: Fixed = px(890);
+pub const HAWK_SPEED_PERCENT: i32 = 200;
+/// The length of course that passes during the warning: a second at the fastest pace.
+pub const HAWK_WARNING_RUN: Fixed = px(400);
+/// The most that it drops between its perch and the raccoon.
+pub const HAWK_MAX_DROP: i32 = 320;
+
+// The backdrop.
+pub const HOVER_DRIFT: Fixed = px_per_second(50);
+/// Every strip, at its own fraction of the scroll, repeats after this.
+pub const SCROLL_PERIOD: Fixed = px(9600);
+
+/// The value of a difficulty pair `ticks` after the first flap.
+pub fn ramp((first, last): (i32, i32), ticks: u32) -> i32 {
+    first + (last - first) * ticks.min(RAMP_TICKS) as i32 / RAMP_TICKS as i32
+}
