@@ -1,14 +1,175 @@
-//! Draws CoinRush.
+//! Draws Coin Rush.
 
-use super::{DrawList, View};
-use crate::game::coin_rush::CoinRush;
+use super::view::wave;
+use super::{Art, DrawList, Scenery, Sprite, View};
+use crate::game::Game;
+use crate::game::coin_rush::stage::{LEDGE_XS, LEDGE_Y};
+use crate::game::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS, MAGPIE_Y};
+use crate::game::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Magpie, Pose, Runner};
+use crate::game::units::{Fixed, TICKS_PER_SECOND, WORLD_WIDTH, millis, to_pixels};
+
+/// Where the art touches its surroundings, in pixels from the centre of its cell.
+const RACCOON_FEET: f32 = 48.0;
+const LEDGE_SURFACE: f32 = 12.0;
+const MUSHROOM_LIFT: f32 = 5.0;
+
+/// Slow enough to be safe for players who are sensitive to flashing.
+const BLINKS_PER_SECOND: f32 = 2.8;
+/// Things swell out of the sack, and the raccoon grows and shrinks, over this long.
+const SWELL_TICKS: u32 = millis(180);
+/// A power's hat or aura blinks for this long before it ends.
+const POWER_ENDING_TICKS: u32 = millis(1400);
+/// A shadow has faded away when its owner is this many pixels above it.
+const SHADOW_RANGE: f32 = 420.0;
 
 /// Everything but the player.
-pub(super) fn draw_course(_game: &CoinRush, _view: &View, _list: &mut DrawList) {}
+pub(super) fn draw_course(game: &CoinRush, view: &View, list: &mut DrawList) {
+    let ledge_y = to_pixels(LEDGE_Y) + LEDGE_SURFACE;
+    list.extend(LEDGE_XS.map(|x| Sprite::new(Art::LEDGE, to_pixels(x), ledge_y)));
+    // Coins cast no shadow, so that a shadow always announces something that matters more.
+    let special = || game.items.iter().filter(|item| item.kind != Kind::Coin);
+    for item in special() {
+        let x = view.between(item.position.x, item.velocity.x);
+        list.push(shadow(x, item.position.y + ITEM_RADIUS, item.floor(), 0.8));
+    }
+    draw_magpie(&game.magpie, view, list);
+    // Poison and gifts come last, so that no heap of coins can hide them.
+    let coins = game.items.iter().filter(|item| item.kind == Kind::Coin);
+    for item in coins.chain(special()) {
+        list.push(item_sprite(item, view));
+    }
+}
 
 /// The player alone, which is also all that is drawn of a ghost.
-pub(super) fn draw_player(_game: &CoinRush, _view: &View, _list: &mut DrawList) {}
+pub(super) fn draw_player(game: &CoinRush, view: &View, list: &mut DrawList) {
+    let width = WORLD_WIDTH as f32;
+    let x = view.between(game.runner.feet.x, game.runner.velocity.x);
+    let reach = Art::IDLE.sheet.layout().cell_width as f32 / 2.0 * size(&game.runner);
+    for x in [x - width, x, x + width] {
+        if x > -reach && x < width + reach {
+            draw_raccoon(game, x, view, list);
+        }
+    }
+}
 
-pub(super) fn scenery(_game: &CoinRush, _view: &View) -> super::Scenery {
-    super::Scenery::default()
+pub(super) fn scenery(_game: &CoinRush, _view: &View) -> Scenery {
+    Scenery {
+        name: "grove",
+        scroll: 0.0,
+    }
+}
+
+fn draw_magpie(magpie: &Magpie, view: &View, list: &mut DrawList) {
+    let art = match magpie.pose {
+        Pose::Cruising => Art::MAGPIE_FLY.frame(view.frame(11.0)),
+        Pose::WindingUp => Art::MAGPIE_WIND_UP,
+        Pose::Throwing => Art::MAGPIE_THROW,
+    };
+    let sway = |per_second| {
+        let amount = if view.calm { 0.0 } else { 1.0 };
+        amount * wave(view.seconds * per_second)
+    };
+    let facing = magpie.facing as f32;
+    let x = view.between(magpie.x, magpie.velocity);
+    let y = to_pixels(MAGPIE_Y) + 3.0 * sway(1.4);
+    let lean = match magpie.pose {
+        Pose::Cruising => 0.03 * to_pixels(magpie.velocity),
+        Pose::WindingUp => -0.16 * facing * swell(magpie.pose_age / 2),
+        Pose::Throwing => 0.05 * sway(5.0),
+    };
+    list.push(Sprite::new(art, x, y).scaled(facing, 1.0).rotated(lean));
+    if magpie.threatens() {
+        // The badge rides above the tail, clear of both the HUD and what is thrown.
+        let size = 0.8 + 0.06 * sway(2.5);
+        list.push(Sprite::new(Art::WARNING, x - 58.0 * facing, y - 36.0).scaled(size, size));
+    }
+}
+
+fn item_sprite(item: &Item, view: &View) -> Sprite {
+    let (art, frames_per_second, lift) = match item.kind {
+        Kind::Coin => (Art::COIN, 12, 0.0),
+        Kind::Poison => (Art::POISON, 4, MUSHROOM_LIFT),
+        Kind::Star => (Art::STAR, 4, MUSHROOM_LIFT),
+        Kind::Mushroom => (Art::MUSHROOM, 1, MUSHROOM_LIFT),
+    };
+    let art = art.frame(item.age * frames_per_second / TICKS_PER_SECOND);
+    let x = view.between(item.position.x, item.velocity.x);
+    let y = view.between(item.position.y, item.velocity.y) - lift;
+    let size = (0.5 + 0.5 * swell(item.age)) * swell(item.ticks_left * 2);
+    Sprite::new(art, x, y)
+        .scaled(size, size)
+        .faded(blink(item.ticks_left, BLINK_TICKS))
+}
+
+fn draw_raccoon(game: &CoinRush, x: f32, view: &View, list: &mut DrawList) {
+    let runner = &game.runner;
+    let effects = runner.effects;
+    let size = size(runner);
+    let (wide, tall) = (size * (1.0 - view.stretch), size * (1.0 + view.stretch));
+    let y = view.between(runner.feet.y, runner.velocity.y) - RACCOON_FEET * tall;
+    let layer = |art| Sprite::new(art, x, y).scaled(wide * runner.facing as f32, tall);
+
+    list.push(shadow(x, runner.feet.y, runner.floor(), 1.2 * size));
+    if effects.star > 0 {
+        let aura = layer(Art::STAR_AURA.frame(view.frame(3.0)));
+        list.push(aura.faded(blink(effects.star, POWER_ENDING_TICKS)));
+    }
+    let grace = if runner.is_paralysed() {
+        0
+    } else {
+        effects.grace
+    };
+    list.push(layer(pose(game, view)).faded(blink(grace, u32::MAX)));
+    if effects.growth > 0 {
+        list.push(layer(Art::GROWN_HAT).faded(blink(effects.growth, POWER_ENDING_TICKS)));
+    }
+}
+
+fn pose(game: &CoinRush, view: &View) -> Art {
+    let runner = &game.runner;
+    if runner.is_paralysed() {
+        Art::PARALYSED.frame(view.frame(3.0))
+    } else if game.is_over() {
+        Art::CHEER
+    } else if runner.velocity.y < 0 {
+        Art::JUMP
+    } else if !runner.grounded {
+        Art::FALL
+    } else if runner.velocity.x != 0 {
+        Art::RUN.frame(view.frame(16.0))
+    } else if view.frame(8.0) % 24 == 23 {
+        Art::BLINK
+    } else {
+        Art::IDLE
+    }
+}
+
+/// The raccoon's scale, which eases into and out of growth.
+fn size(runner: &Runner) -> f32 {
+    let growth = runner.effects.growth;
+    let extra = (GROWN_PERCENT - 100) as f32 / 100.0;
+    1.0 + extra * swell(growth.min(GROWTH_TICKS - growth))
+}
+
+/// The shadow on `floor` of something whose underside is at `y`.
+fn shadow(x: f32, y: Fixed, floor: Fixed, size: f32) -> Sprite {
+    let nearness = (1.0 - to_pixels(floor - y) / SHADOW_RANGE).max(0.0);
+    let size = size * (0.5 + 0.5 * nearness);
+    Sprite::new(Art::SHADOW, x, to_pixels(floor) + 2.0)
+        .scaled(size, size)
+        .faded(nearness)
+}
+
+/// Rises from 0 to 1 over the first [`SWELL_TICKS`].
+fn swell(ticks: u32) -> f32 {
+    ticks.min(SWELL_TICKS) as f32 / SWELL_TICKS as f32
+}
+
+/// The opacity of something that pulses softly through the last `warning` of its `ticks_left`.
+fn blink(ticks_left: u32, warning: u32) -> f32 {
+    if ticks_left == 0 || ticks_left >= warning {
+        return 1.0;
+    }
+    let seconds_left = ticks_left as f32 / TICKS_PER_SECOND as f32;
+    0.7 + 0.3 * wave(seconds_left * BLINKS_PER_SECOND + 0.25)
 }
