@@ -1,0 +1,44 @@
+//! Plays a replay link through the rules and prints the score that results.
+//!
+//! `cargo run --example verify -- LINK`
+
+use ringtail_arcade::game::Game;
+use ringtail_arcade::replay::{Playback, Replay};
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    // A wrapped link that was pasted without quotes arrives as several arguments.
+    let arguments = std::env::args_os().skip(1);
+    let words = Vec::from_iter(arguments.map(|word| word.to_string_lossy().into_owned()));
+    if words.is_empty() {
+        eprintln!("Usage: cargo run --example verify -- LINK");
+        return ExitCode::from(2);
+    }
+    match Replay::decode(&words.join(" ")) {
+        Ok(replay) => {
+            report(replay);
+            ExitCode::SUCCESS
+        }
+        Err(cause) => {
+            eprintln!("{cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report(replay: Replay) {
+    let mut playback = Playback::new(replay);
+    playback.seek(u32::MAX, u32::MAX);
+    let Replay { setup, name, .. } = playback.replay();
+    let seconds = f64::from(setup.speed.real_ms(playback.tick())) / 1000.0;
+
+    println!("Game:           {}", setup.mode.title());
+    if !name.is_empty() {
+        println!("Player:         {name}");
+    }
+    println!("Speed:          {}%", setup.speed.percent());
+    println!("Seed:           {}", setup.seed);
+    println!("Length:         {seconds:.1} s ({} ticks)", playback.tick());
+    println!("State checksum: {}", playback.world().checksum());
+    println!("Verified score: {}", playback.world().status().score);
+}
