@@ -1,0 +1,104 @@
+//! The Daily: three legs on one course for each calendar date, the same for everyone.
+
+mod date;
+
+pub use date::Date;
+
+use crate::game::reflex::{Length, Order, ReflexMode};
+use crate::game::{Checksum, Medal, Mode, Speed};
+
+/// The games of a Daily, in the order they are played.
+pub const LEGS: [Mode; 3] = [
+    Mode::Reflex(ReflexMode::HighScore(Length::Short, Order::Random)),
+    Mode::CoinRush,
+    Mode::Raccoon,
+];
+
+/// The result of the first try at one leg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub score: i32,
+    pub speed: Speed,
+}
+
+/// One day's results, in the order of [`LEGS`].
+pub type Legs = [Option<Leg>; 3];
+
+/// The course of one leg. It fits in 32 bits, which keeps its links short.
+pub fn seed(date: Date, leg: usize) -> u64 {
+    let mut checksum = Checksum::default();
+    checksum.add(&[date.day_number(), leg as i32]);
+    checksum.value().into()
+}
+
+/// A day's results as a few lines to paste into a chat.
+pub fn share_text(date: Date, legs: &Legs, streak: u32, link: &str) -> String {
+    let mut text = format!("Ringtail Arcade Daily, {}\n", date.title());
+    for (mode, leg) in LEGS.into_iter().zip(legs) {
+        let result = leg.map_or("not played".into(), |leg| describe(mode, leg));
+        text += &format!("{}: {result}\n", mode.game().title());
+    }
+    match streak {
+        0 => {}
+        1 => text += "Streak: 1 day\n",
+        days => text += &format!("Streak: {days} days\n"),
+    }
+    text + link
+}
+
+fn describe(mode: Mode, leg: Leg) -> String {
+    let mut text = leg.score.to_string();
+    if leg.speed != Speed::Normal {
+        text += &format!(" at {}% speed", leg.speed.percent());
+    }
+    if let Some(medal) = Medal::earned(mode, leg.score) {
+        text += &format!(" ({} medal)", medal.title());
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn christmas() -> Date {
+        Date::new(2026, 12, 25).unwrap()
+    }
+
+    #[test]
+    fn seeds_are_pinned() {
+        assert_eq!(
+            [0, 1, 2].map(|leg| seed(christmas(), leg)),
+            [3_748_058_910, 798_168_623, 1_057_904_892]
+        );
+    }
+
+    #[test]
+    fn no_course_comes_twice_in_twenty_years() {
+        let seeds: std::collections::BTreeSet<_> = Date::all_from(2026)
+            .take(7305)
+            .flat_map(|date| [0, 1, 2].map(|leg| seed(date, leg)))
+            .collect();
+        assert_eq!(seeds.len(), 7305 * 3);
+    }
+
+    #[test]
+    fn shared_text_gives_scores_medals_and_unusual_speeds_in_words() {
+        let gold = Medal::Gold.threshold(Mode::CoinRush);
+        let leg = |score, speed| Some(Leg { score, speed });
+        let legs = [leg(-2, Speed::Normal), leg(gold, Speed::Gentle), None];
+        assert_eq!(
+            share_text(christmas(), &legs, 4, "https://example.org/daily"),
+            format!(
+                "Ringtail Arcade Daily, 25 Dec 2026\n\
+                 Reflex: -2\n\
+                 Coin Rush: {gold} at 75% speed (Gold medal)\n\
+                 Raccoon: not played\n\
+                 Streak: 4 days\n\
+                 https://example.org/daily"
+            )
+        );
+        assert!(share_text(christmas(), &legs, 1, "").ends_with("Streak: 1 day\n"));
+        assert!(!share_text(christmas(), &legs, 0, "").contains("Streak"));
+    }
+}
