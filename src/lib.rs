@@ -4,7 +4,9 @@
 //! else follows from that: bots, replay links, ghosts, and tests that need no browser.
 
 pub mod bot;
+pub mod daily;
 pub mod game;
+pub mod keymap;
 pub mod replay;
 pub mod save;
 pub mod scene;

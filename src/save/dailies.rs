@@ -1,0 +1,96 @@
+//! The results of recent Dailies, and streaks of any length.
+
+use crate::daily::{Date, Leg, Legs};
+
+/// How many days keep their results, and how many streaks are remembered.
+pub(super) const DAYS_KEPT: usize = 30;
+
+/// Consecutive days with a finished Daily. Two dates hold it however long it grows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Streak {
+    pub first: Date,
+    pub last: Date,
+}
+
+impl Streak {
+    fn of_one_day(date: Date) -> Streak {
+        Streak {
+            first: date,
+            last: date,
+        }
+    }
+
+    /// Whether the two overlap or follow each other without a gap.
+    fn touches(self, other: Streak) -> bool {
+        self.first.day_number() <= other.last.day_number() + 1
+            && other.first.day_number() <= self.last.day_number() + 1
+    }
+}
+
+/// Both lists are oldest first. Past streaks are kept too, so that a Daily played under a wrong
+/// clock ends nothing, and a day imported from another device can join two.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Dailies {
+    pub days: Vec<(Date, Legs)>,
+    pub streaks: Vec<Streak>,
+}
+
+impl Dailies {
+    pub fn legs(&self, date: Date) -> Legs {
+        let day = self.days.iter().find(|&&(day, _)| day == date);
+        day.map_or(Legs::default(), |&(_, legs)| legs)
+    }
+
+    /// Returns false, and changes nothing, if that leg has a result or does not exist.
+    pub fn add_leg(&mut self, date: Date, leg: usize, result: Leg) -> bool {
+        let mut legs = self.legs(date);
+        let Some(unplayed @ None) = legs.get_mut(leg) else {
+            return false;
+        };
+        *unplayed = Some(result);
+        self.days.retain(|&(day, _)| day != date);
+        let place = self.days.partition_point(|&(day, _)| day < date);
+        self.days.insert(place, (date, legs));
+        if legs.iter().all(Option::is_some) {
+            self.add_streak(Streak::of_one_day(date));
+        }
+        true
+    }
+
+    pub fn add_streak(&mut self, mut new: Streak) {
+        self.streaks.retain(|&old| {
+            let joins = old.touches(new);
+            if joins {
+                new.first = new.first.min(old.first);
+                new.last = new.last.max(old.last);
+            }
+            !joins
+        });
+        let place = self.streaks.partition_point(|old| old.first < new.first);
+        self.streaks.insert(place, new);
+    }
+
+    /// The length of the streak that reaches today or yesterday, not counting days after today.
+    pub fn streak(&self, today: Date) -> u32 {
+        let is_alive =
+            |streak: &&Streak| streak.first <= today && streak.touches(Streak::of_one_day(today));
+        self.streaks.iter().find(is_alive).map_or(0, |streak| {
+            let last = streak.last.min(today);
+            last.day_number().abs_diff(streak.first.day_number()) + 1
+        })
+    }
+
+    /// Drops the oldest days and streaks, but never those of the day being played: that day is the
+    /// oldest when the clock has been put back.
+    pub fn trim(&mut self, playing: Option<Date>) {
+        while self.days.len() > DAYS_KEPT {
+            let spare_oldest = Some(self.days[0].0) == playing;
+            self.days.remove(spare_oldest.into());
+        }
+        while self.streaks.len() > DAYS_KEPT {
+            let oldest = self.streaks[0];
+            let spare_oldest = playing.is_some_and(|day| oldest.touches(Streak::of_one_day(day)));
+            self.streaks.remove(spare_oldest.into());
+        }
+    }
+}

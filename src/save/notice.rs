@@ -1,0 +1,63 @@
+//! What the player is told when storage misbehaves.
+
+use super::data::Kind;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Blocked,
+    Full,
+    ReplaysDropped,
+    Newer,
+    Damaged(Kind),
+}
+
+impl Notice {
+    fn sentence(self) -> String {
+        match self {
+            Notice::Blocked => {
+                "This browser blocks storage, so new records and settings last only until you \
+                 close this page. You can export them in Settings."
+            }
+            Notice::Full => {
+                "This browser's storage is full, so new records and settings last only until you \
+                 close this page. You can export them in Settings."
+            }
+            Notice::ReplaysDropped => {
+                "This browser's storage is full, so old replays were removed. Their scores are \
+                 kept."
+            }
+            Notice::Newer => {
+                "Some saved data comes from a newer version of the arcade and was left as it is. \
+                 Reload to update."
+            }
+            Notice::Damaged(kind) => {
+                return format!(
+                    "A saved {} was damaged and has been set aside. The rest is unaffected.",
+                    kind.title()
+                );
+            }
+        }
+        .into()
+    }
+}
+
+/// Gives each notice once, however often its cause comes up.
+#[derive(Default)]
+pub struct Notices {
+    raised: Vec<Notice>,
+    taken: usize,
+}
+
+impl Notices {
+    pub fn raise(&mut self, notice: Notice) {
+        if !self.raised.contains(&notice) {
+            self.raised.push(notice);
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<String> {
+        let fresh = &self.raised[self.taken..];
+        self.taken = self.raised.len();
+        fresh.iter().map(|notice| notice.sentence()).collect()
+    }
+}

@@ -1,0 +1,116 @@
+//! The player's choices.
+
+use crate::game::Speed;
+use crate::game::reflex::ReflexMode;
+use crate::keymap::{Action, Key, Keymap};
+use crate::replay::clean_name;
+
+pub(super) const MAX_VOLUME: u8 = 100;
+pub(super) const LAST_LOOK: u8 = 2;
+
+/// How much the screen may shake and slide.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Motion {
+    /// As the system's "reduce motion" preference says.
+    #[default]
+    System,
+    Reduced,
+    Full,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub muted: bool,
+    /// From 0 to 100.
+    pub music_volume: u8,
+    /// From 0 to 100.
+    pub effects_volume: u8,
+    pub motion: Motion,
+    pub speed: Speed,
+    pub vibration: bool,
+    /// Whether single-character keys may pause, mute, start, restart and end a run.
+    pub shortcuts: bool,
+    pub keymap: Keymap,
+    /// Which of the raccoon's three looks, from 0.
+    pub look: u8,
+    /// The name that goes into shared links. May be empty.
+    pub name: String,
+    /// The Reflex mode last picked.
+    pub reflex: ReflexMode,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            muted: false,
+            music_volume: 60,
+            effects_volume: 80,
+            motion: Motion::System,
+            speed: Speed::Normal,
+            vibration: true,
+            shortcuts: true,
+            keymap: Keymap::default(),
+            look: 0,
+            name: String::new(),
+            reflex: ReflexMode::Classic,
+        }
+    }
+}
+
+impl Settings {
+    /// As [`Keymap::action`], without the shortcuts that are switched off.
+    pub fn action(&self, key: &str, code: &str) -> Option<Action> {
+        let action = self.keymap.action(key, code)?;
+        let is_off = !self.shortcuts && action.is_shortcut() && Key::new(key, code).is_character();
+        (!is_off).then_some(action)
+    }
+
+    /// Brings every value into range, so that what is written can be read back.
+    pub(super) fn tidy(&mut self) {
+        self.music_volume = self.music_volume.min(MAX_VOLUME);
+        self.effects_volume = self.effects_volume.min(MAX_VOLUME);
+        self.look = self.look.min(LAST_LOOK);
+        self.name = clean_name(&self.name);
+    }
+
+    /// Takes from `other` each setting that is still as in `base`.
+    pub(super) fn merge(&mut self, base: &Settings, other: &Settings) {
+        macro_rules! merge_fields {
+            ($($field:ident),*) => {
+                // With no `..`, this stops compiling when a field is left out.
+                let Settings { $($field),* } = other.clone();
+                $(if self.$field == base.$field {
+                    self.$field = $field;
+                })*
+            };
+        }
+        merge_fields! {
+            muted, music_volume, effects_volume, motion, speed, vibration, shortcuts, keymap, look,
+            name, reflex
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn switching_shortcuts_off_silences_only_their_character_keys() {
+        let mut settings = Settings::default();
+        assert_eq!(settings.action("p", "KeyP"), Some(Action::Pause));
+        settings.shortcuts = false;
+        settings.keymap.bind(Action::Mute, "End", "End").unwrap();
+        for (key, code, action) in [
+            ("p", "KeyP", None),
+            ("у", "KeyE", None),
+            ("Process", "KeyR", None),
+            ("X", "KeyX", None),
+            ("End", "End", Some(Action::Mute)),
+            ("a", "KeyA", Some(Action::Left)),
+            (" ", "Space", Some(Action::Act)),
+        ] {
+            assert_eq!(settings.action(key, code), action, "{key}");
+        }
+    }
+}
