@@ -1,0 +1,150 @@
+// The service worker. Each build has a cache of its own, filled completely before it is used,
+// and each tab is served from the build that it started with. See docs/deploying.md.
+/* global BUILD */
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = worker.registration.scope;
+// An origin's caches are shared by all its folders, so the names include this copy's.
+const PREFIX = `ringtail-arcade ${ROOT} `;
+const CACHE = PREFIX + BUILD.id;
+// Maps a tab's id to its build's. It is stored because a worker may be stopped at any time.
+const TABS = `${PREFIX}tabs`;
+const HOME = "index.html";
+
+worker.addEventListener("install", (event) => event.waitUntil(precache()));
+
+// The tab of a first visit has yet to load some of its art, and may be offline by then.
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data.type === "activate") event.waitUntil(worker.skipWaiting());
+  if (event.data.type === "running" && event.source instanceof Client) {
+    event.waitUntil(rememberTab(event.source.id, event.data.build).then(dropUnusedBuilds));
+  }
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { url, method, mode } = event.request;
+  if (method !== "GET" || !url.startsWith(ROOT)) return;
+  const path = url.slice(ROOT.length).replace(/[?#].*/, "");
+  event.respondWith(mode === "navigate" ? servePage(event, path) : serveFile(event, path));
+});
+
+async function precache() {
+  const cache = await caches.open(CACHE);
+  const files = Object.entries(BUILD.files).map(async ([path, hash]) => {
+    await cache.put(path, await obtain([path], async (response) => (await shortHash(response)) === hash));
+  });
+  // Some hosts add to the HTML that they serve, so the page is known by its build's id, not a hash.
+  const home = obtain([HOME, "./"], async (response) => (await response.text()).includes(BUILD.id));
+  await Promise.all([...files, home.then((page) => cache.put(HOME, page))]);
+}
+
+/**
+ * The cheapest copy of a file that belongs to this build: an older build's, the HTTP cache's, or the
+ * host's. Fails if there is none, as in mid-deployment; the browser tries again at its next check.
+ * @param {string[]} paths The addresses that the file goes by.
+ * @param {(response: Response) => Promise<boolean>} isOfThisBuild
+ */
+async function obtain(paths, isOfThisBuild) {
+  const sources = [
+    ...(await buildCaches()).map((cacheName) => () => caches.match(paths[0], { cacheName, ignoreVary: true })),
+    ...paths.map((path) => () => fetch(path, { cache: "only-if-cached", mode: "same-origin" })),
+    () => fetch(paths[0], { cache: "reload" }),
+  ];
+  for (const source of sources) {
+    const response = await source().catch(() => undefined);
+    if (response?.ok && (await isOfThisBuild(response.clone()))) return response;
+  }
+  throw new Error(`${paths[0]} is missing, or is not of build ${BUILD.id}`);
+}
+
+/**
+ * The same as `short_hash` in scripts/site.
+ * @param {Response} response
+ */
+async function shortHash(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer());
+  return new DataView(digest).getBigUint64(0).toString(16).padStart(16, "0");
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function servePage(event, path) {
+  const route = path.replace(/(^|\/)(index\.html)?$/, "");
+  if (route !== "" && !Object.hasOwn(BUILD.titles, route)) {
+    // Not one of ours, but it may be another site's in a folder below. Offline, the app says "not found".
+    const response = await fetch(event.request).catch(() => undefined);
+    if (response) return response;
+  }
+  const home = await stored(CACHE, HOME);
+  if (!home) return fetch(event.request);
+  event.waitUntil(rememberTab(event.resultingClientId, BUILD.id));
+  const html = pageFromHome(await home.text(), route);
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+}
+
+/**
+ * Pages differ only in base, title and shell, so one download stands for them all.
+ * @param {string} home
+ * @param {string} route
+ */
+function pageFromHome(home, route) {
+  const page = home.replace('<base href="./">', () => `<base href="${ROOT}">`);
+  if (route === "") return page;
+  const title = Object.hasOwn(BUILD.titles, route) ? BUILD.titles[route] : "Page not found";
+  return page
+    .replace("<title>", `<title>${title} · `)
+    .replace(/<!--shell-->.*<!--\/shell-->/s, () => BUILD.shell.replaceAll("{{title}}", title));
+}
+
+/**
+ * @param {FetchEvent} event
+ * @param {string} path
+ */
+async function serveFile(event, path) {
+  const build = (await buildOfTab(event.clientId)) ?? BUILD.id;
+  return (await stored(PREFIX + build, path)) ?? fetch(event.request);
+}
+
+/**
+ * A storage failure counts as a miss, which leaves the network to answer.
+ * @param {string} cacheName
+ * @param {string} path
+ */
+function stored(cacheName, path) {
+  return caches.match(ROOT + path, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/**
+ * @param {string} tab
+ * @param {string} build
+ */
+async function rememberTab(tab, build) {
+  if (tab) await (await caches.open(TABS)).put(ROOT + encodeURIComponent(tab), new Response(build));
+}
+
+/** @param {string} tab */
+async function buildOfTab(tab) {
+  return (await stored(TABS, encodeURIComponent(tab)))?.text();
+}
+
+async function buildCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== TABS);
+}
+
+async function dropUnusedBuilds() {
+  const builds = await buildCaches();
+  const inUse = new Set([CACHE]);
+  const tabs = await caches.open(TABS);
+  for (const entry of await tabs.keys()) {
+    const tab = decodeURIComponent(entry.url.slice(ROOT.length));
+    if (await worker.clients.get(tab)) inUse.add(PREFIX + (await buildOfTab(tab)));
+    else await tabs.delete(entry);
+  }
+  // No tab uses the next build's cache yet, but it must stay.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all(builds.filter((name) => !inUse.has(name)).map((name) => caches.delete(name)));
+}
