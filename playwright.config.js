@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/browser/support/chromium.js";
+
+// The tests run against dist/ as `make build` leaves it. The fixtures serve it and set baseURL.
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: "target/playwright",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+    launchOptions: chromiumOptions(),
+  },
+});

@@ -1,0 +1,213 @@
+import { cp, mkdtemp, realpath, rm } from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { NEXT_MARK, buildNext, wasmOf } from "./support/next-build.js";
+import { DIST, FOLDER } from "./support/server.js";
+import { ROUTES, appIsUp, expect, install, test, visit } from "./support/site.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const phase = (page, name) => expect(page.locator("main")).toHaveAttribute("data-phase", name, { timeout: 40_000 });
+const offer = (page) => page.locator("#update");
+const buildCaches = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => !name.endsWith("tabs")));
+
+/** Cuts the server off, and empties the HTTP cache so that it cannot stand in for the service worker. */
+async function goOffline(page, host) {
+  host.offline = true;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.clearBrowserCache");
+}
+
+async function startRun(page) {
+  await phase(page, "ready");
+  await page.keyboard.press("Enter");
+  await phase(page, "playing");
+}
+
+test("after one visit, every route works offline", async ({ page, host }) => {
+  await install(page, "settings/");
+  await goOffline(page, host);
+  for (const [route, title] of Object.entries(ROUTES)) {
+    for (const address of [route, `${route}/?seed=1`, `${route}/index.html`]) {
+      await visit(page, address);
+      await expect(page).toHaveTitle(`${title} · Ringtail Arcade`);
+    }
+  }
+  await visit(page, "no/such/page");
+  await expect(page).toHaveTitle(/not found/i);
+  await visit(page, "index.html");
+  await expect(page.locator('main a[href*="raccoon"]').first()).toBeVisible();
+});
+
+test("a run can be played offline, and its link verified", async ({ page, context, host }) => {
+  await install(page, "./");
+  await goOffline(page, host);
+  await visit(page, "raccoon/?seed=1");
+  await startRun(page);
+  await phase(page, "over");
+  const score = await page.getByTestId("score").first().getAttribute("data-value");
+
+  const other = await context.newPage();
+  await visit(other, await page.getByTestId("share-link").inputValue());
+  await expect(other.getByTestId("verified-score")).toHaveAttribute("data-value", score);
+});
+
+test("a first visit downloads no file twice, and offers no update", async ({ page, host }) => {
+  await install(page, "./");
+  const paths = host.log.filter(({ status }) => status === 200).map(({ path }) => path.replace("index.html", ""));
+  expect(paths.filter((path, index) => paths.indexOf(path) !== index)).toEqual([]);
+  await expect(offer(page)).toBeHidden();
+});
+
+test("the browser finds the app installable", async ({ page, context }) => {
+  await install(page, "./");
+  const devtools = await context.newCDPSession(page);
+  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // Every test's profile is a private one.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test.describe("with a second build", () => {
+  // One worker, so that it is built once.
+  test.describe.configure({ mode: "default" });
+  let scratch, next;
+
+  test.beforeAll(async () => {
+    test.setTimeout(600_000);
+    scratch = await realpath(await mkdtemp(path.join(os.tmpdir(), "ringtail-")));
+    next = await buildNext(path.join(scratch, "project"));
+    expect(await wasmOf(next)).not.toBe(await wasmOf(DIST));
+  });
+
+  test.afterAll(() => rm(scratch, { recursive: true }));
+
+  /** Checks the page, the wasm that it loaded, and a piece of art fetched now. */
+  async function expectBuild(page, site) {
+    const seen = await page.evaluate(async (mark) => {
+      const wasm = performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"));
+      return {
+        wasm: wasm.name.split("/").pop(),
+        nextStyle: getComputedStyle(document.documentElement).getPropertyValue("--mark") === mark,
+        nextArt: (await (await fetch("art/logo.svg")).text()).includes(mark),
+      };
+    }, NEXT_MARK);
+    expect(seen).toEqual({ wasm: await wasmOf(site), nextStyle: site === next, nextArt: site === next });
+  }
+
+  /** Deploys a site, and has the page notice as it would on coming back into view. */
+  async function deploy(page, host, site) {
+    host.mounts[FOLDER] = site;
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    // The attribute, because styles also hide the offer during a run.
+    await expect(offer(page)).not.toHaveAttribute("hidden");
+  }
+
+  async function acceptUpdate(page) {
+    await Promise.all([page.waitForEvent("load"), offer(page).getByRole("button", { name: "Update" }).click()]);
+    await appIsUp(page);
+  }
+
+  test("an update in mid-run waits for the run's end, then works offline", async ({ page, host }) => {
+    await install(page, "coin-rush/?seed=1");
+    await startRun(page);
+    await deploy(page, host, next);
+    await phase(page, "playing");
+    await expect(offer(page)).toBeHidden();
+    await expectBuild(page, DIST);
+
+    await page.keyboard.press("p");
+    await phase(page, "paused");
+    await expect(offer(page)).toBeHidden();
+    await page.getByRole("button", { name: /^End run/ }).hover();
+    await page.mouse.down();
+    await phase(page, "over");
+    await page.mouse.up();
+
+    await goOffline(page, host);
+    await acceptUpdate(page);
+    await expectBuild(page, next);
+    await visit(page, "raccoon/");
+    await startRun(page);
+    await expect.poll(() => buildCaches(page)).toHaveLength(1);
+  });
+
+  test("updating in one tab leaves a run in another on its own build", async ({ page, context, host }) => {
+    await install(page, "./");
+    const player = await context.newPage();
+    await visit(player, "coin-rush/?seed=1");
+    await startRun(player);
+    await deploy(page, host, next);
+    await acceptUpdate(page);
+    await expectBuild(page, next);
+
+    // Browsers stop idle workers, which then forget all that they have not stored.
+    const devtools = await context.newCDPSession(page);
+    await devtools.send("ServiceWorker.enable");
+    await devtools.send("ServiceWorker.stopAllWorkers");
+    await expectBuild(player, DIST);
+    await phase(player, /playing|paused/);
+  });
+
+  test("a tab left on the old build can still update", async ({ page, context, host }) => {
+    await install(page, "./");
+    const other = await context.newPage();
+    await visit(other, "./");
+    await deploy(other, host, next);
+    await acceptUpdate(other);
+    await expectBuild(page, DIST);
+    await acceptUpdate(page);
+    await expectBuild(page, next);
+  });
+
+  test("Later keeps the old build, and only what changed was downloaded", async ({ page, host }) => {
+    await install(page, "./");
+    host.log.length = 0;
+    await deploy(page, host, next);
+    expect(host.log.map(({ path }) => path).filter((path) => /art|fonts/.test(path))).toEqual([`${FOLDER}art/logo.svg`]);
+
+    await offer(page).getByRole("button", { name: "Later" }).click();
+    await expect(offer(page)).toBeHidden();
+    await page.reload();
+    await expect(offer(page)).toBeVisible();
+    await expectBuild(page, DIST);
+  });
+
+  test("a half-uploaded build is refused until it is whole", async ({ page, host }) => {
+    const partial = path.join(scratch, "partial");
+    await cp(next, partial, { recursive: true });
+    await cp(path.join(DIST, "art"), path.join(partial, "art"), { recursive: true });
+    await install(page, "./");
+    host.mounts[FOLDER] = partial;
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      await new Promise((changed) => installing.addEventListener("statechange", changed));
+      return installing.state;
+    });
+    expect(outcome).toBe("redundant");
+    await expect(offer(page)).toBeHidden();
+    await expectBuild(page, DIST);
+
+    await deploy(page, host, next);
+    await acceptUpdate(page);
+    await expectBuild(page, next);
+  });
+
+  for (const folder of ["/games/other/", `${FOLDER}beta/`]) {
+    test(`a copy under ${folder} keeps its own cache`, async ({ page, host }) => {
+      host.mounts[folder] = DIST;
+      await install(page, "./");
+      await install(page, folder);
+      await visit(page, "./");
+      await deploy(page, host, next);
+      await acceptUpdate(page);
+      await expect.poll(() => buildCaches(page)).toHaveLength(2);
+
+      await goOffline(page, host);
+      await visit(page, `${folder}reflex/`);
+      await expectBuild(page, DIST);
+      await visit(page, "reflex/");
+      await expectBuild(page, next);
+    });
+  }
+});

@@ -1,0 +1,19 @@
+// Finds the system's Chromium, so that Playwright need not download one.
+import { existsSync } from "node:fs";
+import path from "node:path";
+
+const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const MAC_APPS = ["Chromium", "Google Chrome"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
+
+export function findChromium() {
+  const folders = process.env.PATH.split(path.delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => path.join(folder, command)));
+  const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...MAC_APPS]).find(existsSync);
+  if (!found) throw new Error("Chromium was not found: put it on PATH, or set CHROMIUM to its path");
+  return found;
+}
+
+/** Options for Playwright's `chromium.launch`. */
+export function chromiumOptions() {
+  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
+}
