@@ -1,0 +1,9 @@
+//! The audio engine alone, exported to JavaScript for `tests/browser/audio-render.spec.js`.
+
+#[cfg(target_arch = "wasm32")]
+#[path = "../../src/browser/audio/mod.rs"]
+mod audio;
+#[cfg(target_arch = "wasm32")]
+mod exports;
+
+fn main() {}

@@ -1,0 +1,160 @@
+//! Plays tunes and effects on any context, live or offline. It has no timers of its own.
+
+use ringtail_arcade::sound::{Effect, Note, Polyphony, Sequencer, Tune};
+use wasm_bindgen::JsValue;
+use web_sys::BaseAudioContext;
+
+use super::mixer::{Fader, Mixer};
+use super::synth::Synth;
+
+/// The gains at full volume.
+const MUSIC_GAIN: f32 = 0.5;
+const EFFECTS_GAIN: f32 = 0.7;
+/// Seconds. An effect started any sooner could lose its attack, and click.
+const EFFECT_LEAD_IN: f64 = 0.012;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Settings {
+    pub music: f32,
+    pub effects: f32,
+    pub tune: Option<Tune>,
+    pub hidden: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music: 1.0,
+            effects: 1.0,
+            tune: None,
+            hidden: false,
+        }
+    }
+}
+
+pub struct Player {
+    context: BaseAudioContext,
+    synth: Synth,
+    mixer: Mixer,
+    applied: Option<Settings>,
+    /// Outlives a stop, to keep the place.
+    sequencer: Sequencer,
+    polyphony: Polyphony,
+    // Notes cannot be taken back once scheduled, so each group goes through a fader of its own.
+    music: Option<Fader>,
+    effects: Option<Fader>,
+    hold_tone: Option<Fader>,
+}
+
+impl Player {
+    /// Silent until settings are applied.
+    pub fn new(context: &BaseAudioContext) -> Result<Self, JsValue> {
+        Ok(Self {
+            context: context.clone(),
+            synth: Synth::new(context)?,
+            mixer: Mixer::new(context)?,
+            applied: None,
+            sequencer: Sequencer::new(Tune::Splash),
+            polyphony: Polyphony::default(),
+            music: None,
+            effects: None,
+            hold_tone: None,
+        })
+    }
+
+    pub fn apply(&mut self, settings: Settings) {
+        if self.applied.replace(settings) == Some(settings) {
+            return;
+        }
+        let shown = !settings.hidden;
+        self.mixer.master.fade_to(if shown { 1.0 } else { 0.0 });
+        self.mixer
+            .music
+            .fade_to(MUSIC_GAIN * loudness(settings.music));
+        self.mixer
+            .effects
+            .fade_to(EFFECTS_GAIN * loudness(settings.effects));
+
+        if !(shown && settings.effects > 0.0) {
+            fade_out(&mut self.effects);
+        } else if self.effects.is_none() {
+            self.effects = open(&self.mixer.effects);
+        }
+
+        if let Some(tune) = settings.tune
+            && !self.sequencer.join(tune)
+        {
+            fade_out(&mut self.music);
+            self.sequencer = Sequencer::new(tune);
+        }
+        if !(shown && settings.music > 0.0 && settings.tune.is_some()) {
+            fade_out(&mut self.music);
+            self.sequencer.stop(self.context.current_time());
+        } else if self.music.is_none() {
+            self.music = open(&self.mixer.music);
+        }
+    }
+
+    pub fn is_playing_music(&self) -> bool {
+        self.music.is_some()
+    }
+
+    /// Schedules the next stretch of music. Call it several times in each look-ahead.
+    pub fn top_up(&mut self) {
+        if let Some(output) = &self.music {
+            let now = self.context.current_time();
+            self.sequencer
+                .advance(now, &mut |note| self.synth.play(note, output));
+        }
+    }
+
+    pub fn play(&mut self, effect: Effect) {
+        let start = self.context.current_time() + EFFECT_LEAD_IN;
+        if let Some(output) = &self.effects
+            && self.polyphony.admit(effect, start)
+        {
+            effect.play(start, &mut |note| self.synth.play(note, output));
+        }
+    }
+
+    pub fn start_hold_tone(&mut self, seconds: f64) {
+        self.stop_hold_tone();
+        self.hold_tone = self.effects.as_ref().and_then(open);
+        if let Some(output) = &self.hold_tone {
+            let start = self.context.current_time() + EFFECT_LEAD_IN;
+            self.synth.play(Note::rising(start, seconds), output);
+        }
+    }
+
+    pub fn stop_hold_tone(&mut self) {
+        fade_out(&mut self.hold_tone);
+    }
+
+    /// Discards every effect already scheduled.
+    pub fn cancel_effects(&mut self) {
+        if let Some(stale) = &self.effects {
+            stale.cut();
+            self.effects = open(&self.mixer.effects);
+            self.polyphony = Polyphony::default();
+        }
+    }
+}
+
+fn open(output: &Fader) -> Option<Fader> {
+    Fader::new(output.input(), 1.0).ok()
+}
+
+fn fade_out(group: &mut Option<Fader>) {
+    if let Some(fader) = group.take() {
+        fader.fade_to(0.0);
+    }
+}
+
+/// Squared, so that equal moves of a slider sound about equal.
+fn loudness(volume: f32) -> f32 {
+    if volume > 0.0 {
+        (volume * volume).min(1.0)
+    } else {
+        0.0
+    }
+}

@@ -1,0 +1,193 @@
+//! The sound effects. They keep to C, D, E, G and A, which every tune's key contains.
+
+use super::instrument::{
+    CHIME, COIN, DROOP, HORN, Instrument, Note, POP, SPRING, THUD, WHISTLE, WHOOSH,
+};
+use super::notation::{self, Bar};
+use crate::game::Event;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    // Menus
+    Confirm,
+    Select,
+    Countdown,
+    NewRecord,
+    Pause,
+
+    // Games
+    Tick,
+    Point,
+    Penalty,
+    Miss,
+    Crash,
+    Jump,
+    Land,
+    /// `rung` counts up the ladder of pitches that a streak climbs, from 0.
+    Coin {
+        rung: u8,
+    },
+    Bonus,
+    Poison,
+    Deflect,
+    Power,
+    Grow,
+    Chatter,
+    Throw,
+    TimeUp,
+    Flap,
+    Star,
+    Life,
+    Nibble,
+    Hurt,
+    Warning,
+    LevelUp,
+    Fall,
+}
+
+/// A coin plays its rung and then the next.
+const COIN_LADDER: &str = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6";
+const TOP_RUNG: u32 = 8;
+
+/// An instrument, the milliseconds in a step, and one bar of note names.
+type Phrase = (&'static Instrument, u8, &'static str);
+
+impl Effect {
+    /// Every effect, with the lowest and the highest coin.
+    pub const ALL: &[Self] = &[
+        Self::Confirm,
+        Self::Select,
+        Self::Countdown,
+        Self::NewRecord,
+        Self::Pause,
+        Self::Tick,
+        Self::Point,
+        Self::Penalty,
+        Self::Miss,
+        Self::Crash,
+        Self::Jump,
+        Self::Land,
+        Self::Coin { rung: 0 },
+        Self::Coin {
+            rung: TOP_RUNG as u8,
+        },
+        Self::Bonus,
+        Self::Poison,
+        Self::Deflect,
+        Self::Power,
+        Self::Grow,
+        Self::Chatter,
+        Self::Throw,
+        Self::TimeUp,
+        Self::Flap,
+        Self::Star,
+        Self::Life,
+        Self::Nibble,
+        Self::Hurt,
+        Self::Warning,
+        Self::LevelUp,
+        Self::Fall,
+    ];
+
+    pub fn for_event(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::FaceChanged => Self::Tick,
+            Event::Hit { points: 0 } => return None,
+            Event::Hit { points: 1.. } => Self::Point,
+            Event::Hit { .. } => Self::Penalty,
+            Event::Missed => Self::Miss,
+            Event::HitRed => Self::Crash,
+            Event::Jumped { .. } => Self::Jump,
+            Event::Landed { .. } => Self::Land,
+            Event::Coin { streak, .. } => Self::Coin {
+                rung: streak.saturating_sub(1).min(TOP_RUNG) as u8,
+            },
+            Event::TimeBonus { .. } => Self::Bonus,
+            Event::Poisoned { .. } => Self::Poison,
+            Event::PoisonBlocked { .. } => Self::Deflect,
+            Event::StarPower { .. } => Self::Power,
+            Event::Grew { .. } => Self::Grow,
+            Event::WoundUp => Self::Chatter,
+            Event::Threw { .. } => Self::Throw,
+            Event::FinalSecond { .. } => Self::Countdown,
+            Event::TimeUp => Self::TimeUp,
+            Event::Flapped { .. } => Self::Flap,
+            Event::Star { .. } => Self::Star,
+            Event::Mushroom { gained: true, .. } => Self::Life,
+            Event::Mushroom { .. } => Self::Nibble,
+            Event::Hurt { .. } => Self::Hurt,
+            Event::Warning => Self::Warning,
+            Event::LevelUp { .. } => Self::LevelUp,
+            Event::Fell => Self::Fall,
+        })
+    }
+
+    /// Hands out the effect's notes, the first at `start` on the audio clock.
+    pub fn play(self, start: f64, play: &mut dyn FnMut(Note)) {
+        for &(instrument, step_ms, text) in self.phrases() {
+            let bar = Bar::of(text, 0);
+            let (first, count) = match self {
+                Self::Coin { rung } => (usize::from(rung), 2),
+                _ => (0, bar.steps()),
+            };
+            let step_seconds = f64::from(step_ms) / 1000.0;
+            for step in 0..count {
+                if let Some(onset) = bar.onset(first + step)
+                    && let Some(pitch) = notation::pitch(onset.word)
+                {
+                    play(Note {
+                        instrument: *instrument,
+                        pitch,
+                        start: start + step as f64 * step_seconds,
+                        length: onset.steps as f64 * step_seconds,
+                        velocity: 1.0,
+                    });
+                }
+            }
+        }
+    }
+
+    /// The phrases sound together.
+    pub(super) fn phrases(self) -> &'static [Phrase] {
+        match self {
+            Self::Confirm => &[(&CHIME, 55, "c5 g5 c6"), (&THUD, 55, "c3")],
+            Self::Select => &[(&POP, 40, "g5")],
+            Self::Countdown => &[(&CHIME, 90, "a5")],
+            Self::NewRecord => &[
+                (&HORN, 95, "g4 c5 e5 g5 - e5 a5 - g5 - - -"),
+                (&CHIME, 95, ". . . c5 . . c5 . e5 g5 c6 e6"),
+            ],
+            Self::Pause => &[(&POP, 80, "g5 c5")],
+            Self::Tick => &[(&POP, 30, "a4")],
+            Self::Point => &[(&COIN, 45, "e5 a5 e6")],
+            Self::Penalty => &[(&DROOP, 90, "d4 a3 -")],
+            Self::Miss => &[(&THUD, 70, "e4 c4")],
+            Self::Crash => &[(&THUD, 90, "a2"), (&DROOP, 130, "e4 d4 c4 a3 - -")],
+            Self::Jump => &[(&SPRING, 90, "c5")],
+            Self::Land => &[(&THUD, 40, "g2")],
+            Self::Coin { .. } => &[(&COIN, 40, COIN_LADDER)],
+            Self::Bonus => &[(&CHIME, 75, "g5 e5 g5 c6 . c6 e6")],
+            Self::Poison => &[(&DROOP, 100, "a4 e4 g4 d4 e4 a3 -")],
+            Self::Deflect => &[(&POP, 45, "c5 g5 d6"), (&WHOOSH, 60, "a6")],
+            Self::Power => &[(&CHIME, 48, "c5 e5 g5 d5 g5 a5 e5 a5 c6 e6")],
+            Self::Grow => &[(&SPRING, 95, "c4 g4 c5 g5")],
+            Self::Chatter => &[(&POP, 60, "e6 d6 e6")],
+            Self::Throw => &[(&WHOOSH, 90, "e6")],
+            Self::TimeUp => &[
+                (&HORN, 120, "g4 . g4 e4 c4 - - -"),
+                (&CHIME, 120, "c6 . c6 g5 c5"),
+            ],
+            Self::Flap => &[(&WHOOSH, 60, "g5"), (&POP, 60, "d4")],
+            Self::Star => &[(&CHIME, 60, "a5 d6")],
+            Self::Life => &[(&CHIME, 70, "g4 d5 e5 g5 a5 d6")],
+            Self::Nibble => &[(&POP, 70, "d5 g5")],
+            Self::Hurt => &[(&THUD, 70, "a2"), (&DROOP, 80, "g4 d4 -")],
+            Self::Warning => &[(&HORN, 65, "e5 . e5 . e5")],
+            Self::LevelUp => &[
+                (&HORN, 90, "d4 g4 a4 d5 - -"),
+                (&CHIME, 90, ". . . g5 a5 d6"),
+            ],
+            Self::Fall => &[(&WHISTLE, 200, "g3 - -"), (&THUD, 200, ". . . g2")],
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! An arrangement, and which of its notes start on a given tick.
+
+use super::instrument::{BRUSH, Instrument, KICK, Note, SHAKER, TOM, WOOD};
+use super::notation::{self, Bar};
+
+/// Enough for sixteenth notes.
+pub const TICKS_PER_BEAT: usize = 4;
+pub const TICKS_PER_BAR: usize = 4 * TICKS_PER_BEAT;
+
+const OFFBEAT_VELOCITY: f32 = 0.8;
+
+pub struct Score {
+    pub beats_per_minute: f64,
+    /// The first half of a beat is longer by this fraction, and the second shorter.
+    pub swing: f64,
+    pub key: Key,
+    /// The root of each chord; the key supplies its other notes. This sets the loop's length.
+    pub chords: &'static str,
+    pub parts: &'static [Part],
+}
+
+/// A key signature, named for its major key and numbered in semitones above C.
+#[derive(Clone, Copy)]
+pub enum Key {
+    C = 0,
+    F = 5,
+    G = 7,
+}
+
+/// In `Line` and `Chords` a word is digits: scale degrees counted from the chord's root, 1.
+pub enum Part {
+    /// Words are note names.
+    Melody(&'static Instrument, &'static str),
+    /// Degrees stacked on a root in the octave above the given pitch: a bass line or an arpeggio.
+    Line(&'static Instrument, u8, &'static str),
+    /// Degrees all folded into the octave above the given pitch, so that the voices barely move.
+    Chords(&'static Instrument, u8, &'static str),
+    /// Words are letters, one for each [`drum`].
+    Drums(&'static str),
+}
+
+impl Key {
+    pub fn contains(self, pitch: u8) -> bool {
+        matches!((pitch + 12 - self as u8) % 12, 0 | 2 | 4 | 5 | 7 | 9 | 11)
+    }
+
+    fn degree(self, root: u8, digit: u8) -> u8 {
+        (b'1'..digit).fold(root, |pitch, _| {
+            pitch + if self.contains(pitch + 1) { 1 } else { 2 }
+        })
+    }
+}
+
+impl Part {
+    pub fn text(&self) -> &'static str {
+        let (Self::Melody(_, text)
+        | Self::Line(_, _, text)
+        | Self::Chords(_, _, text)
+        | Self::Drums(text)) = self;
+        text
+    }
+}
+
+impl Score {
+    pub fn ticks(&self) -> usize {
+        notation::bar_count(self.chords) * TICKS_PER_BAR
+    }
+
+    pub fn beat_seconds(&self) -> f64 {
+        60.0 / self.beats_per_minute
+    }
+
+    pub fn tick_seconds(&self, tick: usize) -> f64 {
+        let first_half = tick % TICKS_PER_BEAT < TICKS_PER_BEAT / 2;
+        let swing = if first_half { self.swing } else { -self.swing };
+        (1.0 + swing) * self.beat_seconds() / TICKS_PER_BEAT as f64
+    }
+
+    /// Plays the notes that begin on `tick`, which falls at `start` on the audio clock.
+    pub fn play_tick(&self, tick: usize, start: f64, play: &mut dyn FnMut(Note)) {
+        let on_beat = tick.is_multiple_of(TICKS_PER_BEAT);
+        for part in self.parts {
+            let bar = Bar::of(part.text(), tick / TICKS_PER_BAR);
+            let ticks_per_step = TICKS_PER_BAR / bar.steps();
+            if !tick.is_multiple_of(ticks_per_step) {
+                continue;
+            }
+            let Some(onset) = bar.onset(tick % TICKS_PER_BAR / ticks_per_step) else {
+                continue;
+            };
+            let held = tick..tick + onset.steps * ticks_per_step;
+            let length = held.map(|tick| self.tick_seconds(tick)).sum();
+            self.read_word(part, onset.word, tick, &mut |instrument, pitch| {
+                play(Note {
+                    instrument: *instrument,
+                    pitch,
+                    start,
+                    length,
+                    velocity: if on_beat { 1.0 } else { OFFBEAT_VELOCITY },
+                });
+            });
+        }
+    }
+
+    /// `None` if the word means nothing in this part.
+    pub fn read_word(
+        &self,
+        part: &Part,
+        word: &[u8],
+        tick: usize,
+        sound: &mut dyn FnMut(&Instrument, u8),
+    ) -> Option<()> {
+        match *part {
+            Part::Melody(instrument, _) => sound(instrument, notation::pitch(word)?),
+            Part::Line(instrument, lowest, _) | Part::Chords(instrument, lowest, _) => {
+                let root = fold(self.root(tick)?, lowest);
+                let folded = matches!(part, Part::Chords(..));
+                for &digit in word {
+                    let pitch = digit
+                        .is_ascii_digit()
+                        .then(|| self.key.degree(root, digit))?;
+                    sound(instrument, if folded { fold(pitch, lowest) } else { pitch });
+                }
+            }
+            Part::Drums(_) => {
+                for &letter in word {
+                    let (instrument, pitch) = drum(letter)?;
+                    sound(instrument, pitch);
+                }
+            }
+        }
+        Some(())
+    }
+
+    pub fn root(&self, tick: usize) -> Option<u8> {
+        let bar = Bar::of(self.chords, tick / TICKS_PER_BAR);
+        let chord = bar.onset(tick % TICKS_PER_BAR * bar.steps() / TICKS_PER_BAR)?;
+        notation::pitch_class(chord.word)
+    }
+}
+
+/// The same note in the octave that starts at `lowest`.
+fn fold(pitch: u8, lowest: u8) -> u8 {
+    lowest + (pitch % 12 + 12 - lowest % 12) % 12
+}
+
+/// Kick, snare, hat (a shaker), wood block, high tom and low tom.
+fn drum(letter: u8) -> Option<(&'static Instrument, u8)> {
+    Some(match letter {
+        b'k' => (&KICK, 33),
+        b's' => (&BRUSH, 95),
+        b'h' => (&SHAKER, 115),
+        b'w' => (&WOOD, 81),
+        b't' => (&TOM, 55),
+        b'l' => (&TOM, 48),
+        _ => return None,
+    })
+}
