@@ -1,6 +1,15 @@
 //! Players made of code. They tune the games, and play behind the ready screens.
 
-use crate::game::{GameKind, Input, World};
+mod coin_rush;
+mod random;
+mod reflex;
+mod trial;
+
+pub use random::Random;
+pub use trial::{Entrant, Trial};
+
+use crate::game::units::millis;
+use crate::game::{GameKind, Input, Rng, World};
 
 /// Something that plays a game, one tick at a time.
 pub trait Bot {
@@ -22,6 +31,10 @@ impl Skill {
     pub fn reaction_ms(self) -> u32 {
         [350, 250, 150][self as usize]
     }
+
+    fn reaction_ticks(self) -> u32 {
+        millis(self.reaction_ms())
+    }
 }
 
 /// A bot that never touches the controls.
@@ -34,12 +47,17 @@ impl Bot for Idle {
 }
 
 /// A bot that plays `game` with `skill`. `seed` decides its slips, not the course.
-pub fn skilled(game: GameKind, _skill: Skill, _seed: u64) -> Box<dyn Bot> {
+pub fn skilled(game: GameKind, skill: Skill, seed: u64) -> Box<dyn Bot> {
     match game {
-        GameKind::Reflex => Box::new(Idle),
+        GameKind::Reflex => Box::new(reflex::ReflexBot::new(skill, seed)),
 
-        GameKind::CoinRush => Box::new(Idle),
+        GameKind::CoinRush => Box::new(coin_rush::CoinRushBot::new(skill, seed)),
 
         GameKind::Raccoon => Box::new(Idle),
     }
+}
+
+/// `ticks`, give or take a quarter: no hand keeps perfect time.
+fn jittered(ticks: u32, rng: &mut Rng) -> u32 {
+    ticks - ticks / 4 + rng.below(ticks / 4 * 2 + 1)
 }

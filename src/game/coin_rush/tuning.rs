@@ -33,7 +33,7 @@ pub(super) const BODY_HALF_WIDTH: Fixed = px(24);
 pub(super) const BODY_HEIGHT: Fixed = px(72);
 /// How far past a ledge's end the raccoon's middle may be while a foot still holds.
 pub(super) const FOOTHOLD: Fixed = px(16);
-pub(super) const CATCH_MARGIN: Fixed = px(20);
+pub(super) const CATCH_MARGIN: Fixed = px(16);
 pub(super) const POISON_MARGIN: Fixed = px(8);
 
 // Powers and poison
@@ -55,11 +55,11 @@ pub(super) const BOUNCE_PERCENT: i32 = 36;
 pub(super) const SKID_PERCENT: i32 = 55;
 pub(super) const WALL_PERCENT: i32 = 60;
 /// How long each lasts after it first lands.
-pub(super) const COIN_LINGER_TICKS: u32 = millis(1000);
+pub(super) const COIN_LINGER_TICKS: u32 = millis(800);
 pub(super) const POISON_LINGER_TICKS: u32 = millis(1500);
 pub(super) const GIFT_LINGER_TICKS: u32 = millis(2500);
 /// It blinks for this much of that time.
-pub(crate) const BLINK_TICKS: u32 = millis(700);
+pub(crate) const BLINK_TICKS: u32 = millis(600);
 
 // The magpie's flight
 pub(crate) const MAGPIE_Y: Fixed = px(124);

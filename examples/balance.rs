@@ -1,0 +1,79 @@
+//! Prints how each bot scores in each mode, as the Markdown tables of `docs/balance.md`.
+//!
+//! `cargo run --release --example balance [SEEDS] [GAME]`, where GAME is `reflex`, `coin-rush` or
+//! `raccoon`.
+
+use std::process::ExitCode;
+
+use ringtail_arcade::bot::{Entrant, Skill, Trial};
+use ringtail_arcade::game::units::TICKS_PER_SECOND;
+use ringtail_arcade::game::{GameKind, Medal, Mode};
+
+const DEFAULT_SEEDS: u64 = 500;
+const ENTRANTS: [Entrant; 5] = [
+    Entrant::Idle,
+    Entrant::Random,
+    Entrant::Skilled(Skill::Slow),
+    Entrant::Skilled(Skill::Steady),
+    Entrant::Skilled(Skill::Quick),
+];
+const BOT_COLUMNS: &str = "Idle | Random | Slow | Steady | Quick";
+
+fn main() -> ExitCode {
+    let Some((seeds, games)) = arguments() else {
+        eprintln!("usage: balance [SEEDS, at least 1] [reflex | coin-rush | raccoon]");
+        return ExitCode::FAILURE;
+    };
+    let modes = Vec::from_iter(
+        Mode::ALL
+            .into_iter()
+            .filter(|mode| games.contains(&mode.game())),
+    );
+
+    println!("Seeds 1 to {seeds}. Each cell is p10 / **median** / p90.\n");
+    println!("| Mode | {BOT_COLUMNS} |\n|---|---|---|---|---|---|");
+    for &mode in &modes {
+        print_rows(mode, seeds);
+    }
+    println!("\n| Mode | Bronze | Silver | Gold |\n|---|---|---|---|");
+    for &mode in &modes {
+        let thresholds = Medal::ALL.map(|medal| medal.threshold(mode).to_string());
+        println!("| {} | {} |", mode.title(), thresholds.join(" | "));
+    }
+    ExitCode::SUCCESS
+}
+
+fn arguments() -> Option<(u64, Vec<GameKind>)> {
+    let (mut seeds, mut games) = (DEFAULT_SEEDS, GameKind::ALL.to_vec());
+    for word in std::env::args().skip(1) {
+        match GameKind::ALL.into_iter().find(|game| game.slug() == word) {
+            Some(game) => games = vec![game],
+            None => seeds = word.parse().ok().filter(|&seeds| seeds > 0)?,
+        }
+    }
+    Some((seeds, games))
+}
+
+fn print_rows(mode: Mode, seeds: u64) {
+    let trials = ENTRANTS.map(|bot| Vec::from_iter((1..=seeds).map(|seed| bot.trial(mode, seed))));
+    let row = |label: &str, measure: fn(&Trial) -> i32| {
+        let cells = trials.each_ref().map(|trials| spread(trials, measure));
+        println!("| {}{label} | {} |", mode.title(), cells.join(" | "));
+    };
+    row("", |trial| trial.score);
+    match mode.game() {
+        GameKind::Reflex => {}
+        GameKind::CoinRush => row(": time bonuses", |trial| trial.time_bonuses),
+        GameKind::Raccoon => {
+            row(": level", |trial| trial.level.into());
+            row(": seconds", |trial| (trial.ticks / TICKS_PER_SECOND) as i32);
+        }
+    }
+}
+
+fn spread(trials: &[Trial], measure: fn(&Trial) -> i32) -> String {
+    let mut values = Vec::from_iter(trials.iter().map(measure));
+    values.sort_unstable();
+    let [low, median, high] = [10, 50, 90].map(|percent| values[values.len() * percent / 100]);
+    format!("{low} / **{median}** / {high}")
+}

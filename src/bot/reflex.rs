@@ -1,0 +1,85 @@
+//! A Reflex player. It sees each face a reaction time late, taps at a finger's pace, and judges by
+//! the ring when to stop. Sometimes it judges late, and a tap lands on the next face.
+
+use super::{Bot, Skill, jittered};
+use crate::game::reflex::Reflex;
+use crate::game::units::millis;
+use crate::game::{Input, Rng, Stream, World};
+
+// By skill, from slow to quick.
+/// 5, 6.3 and 8 taps a second.
+const TAP_GAP_TICKS: [u32; 3] = [millis(200), millis(160), millis(125)];
+/// How often in a thousand it twitches at a face that it should leave.
+const TWITCH_PER_MILLE: [u32; 3] = [16, 12, 8];
+
+pub(super) struct ReflexBot {
+    skill: Skill,
+    rng: Rng,
+    now: u32,
+    /// The number of the first face that has not yet reached its eyes.
+    next_turn: u32,
+    /// What it will do about the newest face, once it has reacted.
+    pending: Option<Burst>,
+    burst: Option<Burst>,
+}
+
+/// A run of taps: one at tick `next`, and more up to tick `until`.
+#[derive(Clone, Copy)]
+struct Burst {
+    next: u32,
+    until: u32,
+}
+
+impl ReflexBot {
+    pub(super) fn new(skill: Skill, seed: u64) -> Self {
+        Self {
+            skill,
+            rng: Rng::new(seed, Stream::Bot),
+            now: 0,
+            next_turn: 0,
+            pending: None,
+            burst: None,
+        }
+    }
+
+    fn respond_to(&mut self, game: &Reflex) -> Option<Burst> {
+        let reaction = self.skill.reaction_ticks();
+        let appeared = self.now.saturating_sub(game.face_age());
+        let next = appeared + jittered(reaction, &mut self.rng);
+        if game.face().points().is_some_and(|points| points > 0) {
+            // It aims to stop half a reaction early, and is out by up to a whole one either way.
+            let early = self.rng.below(reaction) + self.rng.below(reaction);
+            let until = (appeared + game.face_ticks() + reaction / 2).saturating_sub(early);
+            return Some(Burst { next, until });
+        }
+        let twitches = self.rng.below(1000) < TWITCH_PER_MILLE[self.skill as usize];
+        twitches.then_some(Burst { next, until: next })
+    }
+
+    fn tap(&mut self) -> Input {
+        let Some(Burst { until, .. }) = self.burst.take_if(|burst| burst.next <= self.now) else {
+            return Input::IDLE;
+        };
+        let next = self.now + jittered(TAP_GAP_TICKS[self.skill as usize], &mut self.rng);
+        self.burst = (next <= until).then_some(Burst { next, until });
+        Input::TAP
+    }
+}
+
+impl Bot for ReflexBot {
+    fn play(&mut self, world: &World) -> Input {
+        let World::Reflex(game) = world else {
+            return Input::IDLE;
+        };
+        if self.pending.is_none() && game.turn() >= self.next_turn {
+            self.next_turn = game.turn() + 1;
+            self.pending = self.respond_to(game);
+        }
+        if self.burst.is_none() {
+            self.burst = self.pending.take();
+        }
+        let input = self.tap();
+        self.now += 1;
+        input
+    }
+}

@@ -1,0 +1,56 @@
+//! Has bots play whole runs, for the balance table and its tests.
+
+use super::{Bot, Idle, Random, Skill, skilled};
+use crate::game::reflex::ReflexMode;
+use crate::game::units::seconds;
+use crate::game::{Event, Game, Mode, Setup, World};
+
+/// Classic has no end of its own, so a trial ends it.
+const CLASSIC_TICKS: u32 = seconds(60);
+/// Nor has Endless for a player who never presses.
+const LONGEST_TICKS: u32 = seconds(600);
+
+/// Who plays a trial.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entrant {
+    Idle,
+    Random,
+    Skilled(Skill),
+}
+
+/// How one run went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Trial {
+    pub score: i32,
+    pub time_bonuses: i32,
+    pub level: u8,
+    pub ticks: u32,
+}
+
+impl Entrant {
+    /// Plays `mode` to its end. `seed` decides both the course and the bot's slips.
+    pub fn trial(self, mode: Mode, seed: u64) -> Trial {
+        let mut bot: Box<dyn Bot> = match self {
+            Entrant::Idle => Box::new(Idle),
+            Entrant::Random => Box::new(Random::new(seed)),
+            Entrant::Skilled(skill) => skilled(mode.game(), skill, seed),
+        };
+        let limit = match mode {
+            Mode::Reflex(ReflexMode::Classic) => CLASSIC_TICKS,
+            _ => LONGEST_TICKS,
+        };
+        let mut world = World::new(Setup::new(mode, seed));
+        let (mut events, mut ticks) = (Vec::new(), 0);
+        while !world.is_over() && ticks < limit {
+            world.step(bot.play(&world), &mut events);
+            ticks += 1;
+        }
+        let is_bonus = |event: &&Event| matches!(event, Event::TimeBonus { .. });
+        Trial {
+            score: world.status().score,
+            time_bonuses: events.iter().filter(is_bonus).count() as i32,
+            level: world.status().level,
+            ticks,
+        }
+    }
+}
