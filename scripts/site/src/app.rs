@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{Mode, folder::Folder, hash::short_hash, minify};
+use crate::{Mode, folder::Folder, hash::short_hash, minify, shorten::shorten};
 
 const STAGED_WASM: &str = "ringtail-arcade_bg.wasm";
 const STAGED_GLUE: &str = "ringtail-arcade.js";
@@ -16,10 +16,11 @@ pub struct App {
 impl App {
     /// Names both files by their content, so that no cache can pair one build's with another's.
     pub fn finish(site: &Folder, mode: Mode) -> io::Result<Self> {
-        let wasm = site.bytes(STAGED_WASM)?;
+        let mut wasm = site.bytes(STAGED_WASM)?;
         let mut glue = site.text(STAGED_GLUE)?;
         if mode == Mode::Release {
             glue = minify::js(&glue);
+            (wasm, glue) = shorten(&wasm, &glue).unwrap_or((wasm, glue));
         }
         let app = Self {
             wasm: format!("app-{}.wasm", short_hash(&wasm)),

@@ -7,6 +7,7 @@ mod folder;
 mod hash;
 mod minify;
 mod pages;
+mod shorten;
 mod worker;
 
 use std::{env, io, process::ExitCode};
