@@ -1,6 +1,7 @@
 //! Players made of code. They tune the games, and play behind the ready screens.
 
 mod coin_rush;
+mod raccoon;
 mod random;
 mod reflex;
 mod trial;
@@ -53,7 +54,7 @@ pub fn skilled(game: GameKind, skill: Skill, seed: u64) -> Box<dyn Bot> {
 
         GameKind::CoinRush => Box::new(coin_rush::CoinRushBot::new(skill, seed)),
 
-        GameKind::Raccoon => Box::new(Idle),
+        GameKind::Raccoon => Box::new(raccoon::RaccoonBot::new(skill, seed)),
     }
 }
 

@@ -126,3 +126,106 @@ pub(super) fn scenery(game: &Raccoon, view: &View) -> Scenery {
         scroll: scroll + to_pixels(wrap),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Input;
+    use crate::game::units::{px, seconds};
+
+    const VIEW: View = View {
+        fraction: 1.0,
+        seconds: 0.0,
+        stretch: 0.0,
+        calm: false,
+    };
+
+    /// Shows `look` each tick of a run in which the raccoon is held in mid-air and never hurt.
+    fn tour(ticks: u32, mut look: impl FnMut(&Raccoon)) {
+        let mut game = Raccoon::new(1);
+        for _ in 0..ticks {
+            (game.flyer.y, game.safety) = (px(300), 2);
+            game.step(Input::TAP, &mut Vec::new());
+            look(&game);
+        }
+    }
+
+    fn drawn(draw: fn(&Raccoon, &View, &mut DrawList), game: &Raccoon, view: View) -> DrawList {
+        let mut list = DrawList::new();
+        draw(game, &view, &mut list);
+        list
+    }
+
+    #[test]
+    fn each_level_has_its_own_background() {
+        let mut names = Vec::new();
+        tour(seconds(100), |game| names.push(scenery(game, &VIEW).name));
+        names.dedup();
+        assert_eq!(names, ["hills", "town", "peaks"]);
+    }
+
+    #[test]
+    fn the_background_scrolls_left_smoothly_and_wraps() {
+        let (mut last, mut wraps) = (0.0, 0);
+        tour(seconds(60), |game| {
+            for fraction in [0.5, 1.0] {
+                let scroll = scenery(game, &View { fraction, ..VIEW }).scroll;
+                assert!((0.0..9600.0).contains(&scroll));
+                assert!((0.9..2.0).contains(&(scroll - last).rem_euclid(9600.0)));
+                wraps += u32::from(scroll < last);
+                last = scroll;
+            }
+        });
+        assert_eq!(wraps, 1);
+    }
+
+    #[test]
+    fn it_tilts_up_when_climbing_and_down_when_falling() {
+        let mut game = Raccoon::new(1);
+        let mut tilt_after = |input, ticks| {
+            (0..ticks).for_each(|_| game.step(input, &mut Vec::new()));
+            drawn(draw_player, &game, VIEW)[0].rotation
+        };
+        assert_eq!(tilt_after(Input::TAP, 1).signum(), -1.0);
+        assert!(tilt_after(Input::IDLE, 10) < -0.2);
+        assert_eq!(tilt_after(Input::IDLE, 90), MAX_TILT);
+    }
+
+    #[test]
+    fn safety_starts_hurt_and_fades_softly_under_three_times_a_second() {
+        let mut game = Raccoon::new(1);
+        let sprites = Vec::from_iter((0..=SAFETY_TICKS).rev().map(|safety| {
+            game.safety = safety;
+            drawn(draw_player, &game, VIEW)[0]
+        }));
+        assert_eq!(sprites[0].art, Art::HURT);
+        assert_ne!(sprites[millis(500) as usize].art, Art::HURT);
+        assert_eq!(sprites[SAFETY_TICKS as usize].opacity, 1.0);
+        let pairs = || {
+            sprites
+                .windows(2)
+                .map(|two| (two[0].opacity, two[1].opacity))
+        };
+        assert!(pairs().all(|(before, after)| (before - after).abs() < 0.06));
+        let dips = pairs().filter(|&(before, after)| before >= 0.7 && after < 0.7);
+        assert_eq!(dips.count(), 4, "in a second and a half");
+    }
+
+    #[test]
+    fn a_warning_shows_the_line_of_the_dive() {
+        let mut warnings = 0;
+        tour(seconds(100), |game| {
+            let halfway = |thing: &&Thing| thing.warning_percent() == Some(50);
+            if let Some(hawk) = game.course().on_screen().find(halfway) {
+                warnings += 1;
+                let (x, y) = (to_pixels(hawk.crossing().x), to_pixels(hawk.crossing().y));
+                let marks_crossing = |dot: &Sprite| {
+                    let near = (dot.x - x).abs() + (dot.y - y).abs() < 1.0;
+                    near && dot.art == Art::WARNING && dot.opacity > 0.5
+                };
+                assert!(drawn(draw_course, game, VIEW).iter().any(marks_crossing));
+            }
+        });
+        assert!(warnings > 0);
+    }
+}

@@ -138,8 +138,7 @@ impl Course {
     fn draw_piece(&mut self) {
         self.pieces_until_mushroom -= 1;
         if self.pieces_until_mushroom == 0 {
-            let (fewest, most) = PIECES_PER_MUSHROOM;
-            self.pieces_until_mushroom = self.pen.rng.between(fewest, most);
+            self.pieces_until_mushroom = ramp(PIECES_PER_MUSHROOM, self.ticks);
             self.pen.mushroom_due = true;
         }
         self.pen.room = ramp(ROOM, self.ticks);

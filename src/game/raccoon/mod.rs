@@ -4,6 +4,8 @@ mod course;
 mod flyer;
 mod pieces;
 mod plotter;
+#[cfg(test)]
+mod tests;
 mod thing;
 pub(crate) mod tuning;
 
@@ -15,7 +17,9 @@ use super::units::{Fixed, TICKS_PER_SECOND, px};
 use super::{Checksum, Event, Game, Input, Status};
 use tuning::{FLYER_RADIUS, HOVER_DRIFT, MAX_LIVES, SAFETY_TICKS, SCROLL_PERIOD};
 
-pub(super) const MEDAL_SCORES: [i32; 3] = [20, 60, 120];
+/// Bronze is about one level's stars, silver lies between the slow and steady bots' medians, and
+/// gold is about the quick bot's.
+pub(super) const MEDAL_SCORES: [i32; 3] = [25, 140, 330];
 
 #[derive(Clone, Debug)]
 pub struct Raccoon {

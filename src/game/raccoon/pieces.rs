@@ -40,7 +40,7 @@ pub(super) fn welcome(pen: &mut Plotter) {
         pen.star(0, offset);
         pen.skip(130);
     }
-    pen.skip(120);
+    pen.skip(200);
 }
 
 /// Pairs of hornets at odd speeds, one of them aimed where the line just was.
@@ -129,7 +129,7 @@ fn side_door(pen: &mut Plotter) {
     let side = pen.open_side();
     pen.veer_to(if side == BELOW { LINE_TOP } else { LINE_BOTTOM });
     pen.skip(200);
-    let door = pen.wall_with_door(side, 58);
+    let door = pen.wall_with_door(side, 54);
     pen.row(door);
     pen.star(-2 * STAR_SPACING, door);
     pen.star(2 * STAR_SPACING, door);

@@ -6,9 +6,9 @@
 
 use super::thing::{Kind, Thing};
 use super::tuning::{
-    BAT_SPEED_PERCENT, FLYER_RADIUS, HAWK_MAX_DROP, HAWK_SPEED_PERCENT, HORNET_SPEED_PERCENT,
-    LINE_BOTTOM, LINE_TOP, PUFFER_SPEED_PERCENT, SWAY_WAVELENGTH, THORN_RADIUS, THORN_SPACING,
-    VEER_RUN, VEER_RUN_PERCENT,
+    BAT_SPEED_PERCENT, FLYER_RADIUS, HAWK_MAX_DROP, HAWK_PERCH_TOP, HAWK_SPEED_PERCENT,
+    HORNET_SPEED_PERCENT, LINE_BOTTOM, LINE_TOP, PUFFER_SPEED_PERCENT, SWAY_WAVELENGTH,
+    THORN_RADIUS, THORN_SPACING, VEER_RUN, VEER_RUN_PERCENT,
 };
 use crate::game::Rng;
 use crate::game::units::{Fixed, WORLD_HEIGHT, px};
@@ -19,7 +19,7 @@ pub(super) const ABOVE: Side = -1;
 pub(super) const BELOW: Side = 1;
 
 pub(super) const STAR_SPACING: i32 = 66;
-/// Pickups and hawks' perches stay between these heights: under the HUD, and above the drop.
+/// Pickups stay between these heights: under the HUD, and above the drop.
 const SKY_TOP: i32 = 84;
 const SKY_BOTTOM: i32 = 584;
 /// A slanting line or dive cuts a corner off the room, which this gives back.
@@ -124,7 +124,7 @@ impl Plotter {
             self.things.push(Thing {
                 speed_percent,
                 phase: self.rng.between(0, SWAY_WAVELENGTH),
-                drop: (height - SKY_TOP).clamp(0, HAWK_MAX_DROP),
+                drop: (height - HAWK_PERCH_TOP).min(HAWK_MAX_DROP),
                 ..Thing::new(kind, self.ahead, px(height))
             });
         }

@@ -12,7 +12,7 @@ use crate::game::units::{Fixed, Point, WORLD_WIDTH, px};
 /// No art reaches further than this from its centre.
 const ART_REACH: Fixed = px(48);
 /// A thing this far ahead is still out of sight, whatever its kind.
-pub(super) const HORIZON: Fixed = px(840);
+pub(super) const HORIZON: Fixed = px(850);
 const HAWK_DIVES_AT: Fixed = (HAWK_PERCH_X - FLYER_X) * 100 / HAWK_SPEED_PERCENT;
 const HAWK_PERCHES_AT: Fixed = HAWK_DIVES_AT + HAWK_WARNING_RUN;
 

@@ -32,16 +32,16 @@ pub const PICKUP_RADIUS: i32 = 30;
 // Lives.
 pub const MAX_LIVES: u8 = 3;
 pub const SAFETY_TICKS: u32 = millis(1500);
-/// The fewest and most course pieces from one mushroom to the next.
-pub const PIECES_PER_MUSHROOM: (i32, i32) = (4, 6);
 
 // Difficulty. Each pair runs from its first value to its second over `RAMP_TICKS`, and stays there.
 pub const LEVEL_TICKS: u32 = seconds(30);
 pub const LAST_LEVEL: u8 = 3;
 pub const RAMP_TICKS: u32 = seconds(150);
-pub const PACE: (Fixed, Fixed) = (px_per_second(230), px_per_second(400));
+pub const PACE: (Fixed, Fixed) = (px_per_second(240), px_per_second(440));
 /// How far the raccoon's centre can stray from the safe line. Level flight takes 35 px of it.
-pub const ROOM: (i32, i32) = (96, 62);
+pub const ROOM: (i32, i32) = (90, 62);
+/// The course pieces from one mushroom to the next.
+pub const PIECES_PER_MUSHROOM: (i32, i32) = (4, 12);
 
 // The safe line.
 pub const LINE_TOP: i32 = 170;
@@ -62,9 +62,11 @@ pub const THORN_SPACING: i32 = 64;
 
 // The hawk slides in, hangs at its perch as a warning, then dives in a straight line.
 pub const HAWK_PERCH_X: Fixed = px(890);
+/// Its perch is never higher than this, so the HUD cannot hide the warning.
+pub const HAWK_PERCH_TOP: i32 = 104;
 pub const HAWK_SPEED_PERCENT: i32 = 200;
 /// The length of course that passes during the warning: a second at the fastest pace.
-pub const HAWK_WARNING_RUN: Fixed = px(400);
+pub const HAWK_WARNING_RUN: Fixed = px(440);
 /// The most that it drops between its perch and the raccoon.
 pub const HAWK_MAX_DROP: i32 = 320;
 

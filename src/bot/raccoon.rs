@@ -1,0 +1,174 @@
+//! A bot for Raccoon. As a person does, it picks a height to hold and flaps on sinking below it.
+//!
+//! It glances at the screen, acts on what it saw a reaction time later, and then glances again.
+//! Its own height it knows without delay, since that follows from its own flaps.
+
+use super::{Bot, Skill};
+use crate::game::raccoon::tuning::{FLYER_RADIUS, FLYER_X};
+use crate::game::raccoon::{Flyer, Kind, Raccoon, Thing};
+use crate::game::units::{Fixed, Point, WORLD_HEIGHT, millis, px};
+use crate::game::{Input, Rng, Stream, World};
+
+/// A finger manages six flaps a second.
+const FLAP_REST_TICKS: u32 = millis(167);
+/// A flap comes early or late by up to this share of the reaction time.
+const JITTER_PERCENT: u32 = 30;
+/// Heights are misjudged by up to this many pixels for each 100 ms of reaction time.
+const BLUR_PER_100_MS: u32 = 8;
+
+/// The heights that it considers flapping at, in pixels.
+const FLOORS: std::ops::RangeInclusive<i32> = 110..=590;
+const FLOOR_SPACING: usize = 24;
+/// It imagines each flight as this many moments, `MOMENT_TICKS` apart.
+const MOMENTS: usize = 26;
+const MOMENT_TICKS: i32 = 5;
+/// It would rather pass enemies by this much.
+const CAUTION: Fixed = px(30);
+
+// What an imagined flight is worth, for each moment sooner than the last that the thing happens.
+const STAR_WORTH: i32 = 10;
+const MUSHROOM_WORTH: i32 = 30;
+const NEAR_MISS_COST: i32 = 6;
+const HIT_COST: i32 = 60;
+
+/// A thing on screen, taken to keep its velocity.
+struct Sighting {
+    kind: Kind,
+    at: Point,
+    velocity: Point,
+}
+
+pub(super) struct RaccoonBot {
+    rng: Rng,
+    reaction: u32,
+    jitter: i32,
+    blur: Fixed,
+    ticks: u32,
+    /// What its last glance showed.
+    sightings: Vec<Sighting>,
+    /// It flaps on sinking to this height.
+    floor: Fixed,
+    /// How many ticks early the next flap will be; negative is late.
+    haste: i32,
+}
+
+impl RaccoonBot {
+    pub fn new(skill: Skill, seed: u64) -> Self {
+        let reaction = skill.reaction_ticks();
+        Self {
+            rng: Rng::new(seed, Stream::Bot),
+            reaction,
+            jitter: (reaction * JITTER_PERCENT / 100) as i32,
+            blur: px((skill.reaction_ms() * BLUR_PER_100_MS / 100) as i32),
+            ticks: 0,
+            sightings: Vec::new(),
+            floor: Flyer::START.y,
+            haste: 0,
+        }
+    }
+
+    fn glance(&mut self, game: &Raccoon) {
+        self.sightings.clear();
+        for thing in game.course().on_screen() {
+            let mut sighting = Sighting::of(thing, game.course().pace());
+            sighting.at.y += self.rng.between(-self.blur, self.blur);
+            self.sightings.push(sighting);
+        }
+    }
+
+    fn choose_floor(&mut self, flyer: Flyer) {
+        let mut best = (i32::MIN, self.floor);
+        for floor in FLOORS.step_by(FLOOR_SPACING).map(px) {
+            let flight = imagine(flyer, floor);
+            // Other things being equal it keeps its height, and leans towards the middle.
+            let unease = (floor - self.floor).abs() + (floor - px(WORLD_HEIGHT / 2)).abs();
+            let mut worth = -unease / px(16);
+            for sighting in &self.sightings {
+                worth += sighting.worth(&flight, self.reaction as i32);
+            }
+            best = best.max((worth, floor));
+        }
+        self.floor = best.1;
+    }
+}
+
+impl Bot for RaccoonBot {
+    fn play(&mut self, world: &World) -> Input {
+        let World::Raccoon(game) = world else {
+            return Input::IDLE;
+        };
+        if self.ticks.is_multiple_of(self.reaction) {
+            self.choose_floor(game.flyer);
+            self.glance(game);
+        }
+        self.ticks += 1;
+
+        let flap = if game.is_hovering() {
+            self.ticks > self.reaction
+        } else {
+            wants_flap(game.flyer, self.floor - self.haste * game.flyer.speed.abs())
+        };
+        if !flap {
+            return Input::IDLE;
+        }
+        self.haste = self.rng.between(-self.jitter, self.jitter);
+        Input::TAP
+    }
+}
+
+fn wants_flap(flyer: Flyer, floor: Fixed) -> bool {
+    flyer.y >= floor && flyer.ticks_since_flap >= FLAP_REST_TICKS
+}
+
+/// Its height at each coming moment, if it holds `floor` with perfect timing.
+fn imagine(mut flyer: Flyer, floor: Fixed) -> [Fixed; MOMENTS] {
+    let mut flight = [0; MOMENTS];
+    for y in &mut flight {
+        *y = flyer.y;
+        for _ in 0..MOMENT_TICKS {
+            flyer.step(wants_flap(flyer, floor));
+        }
+    }
+    flight
+}
+
+impl Sighting {
+    fn of(thing: &Thing, pace: Fixed) -> Self {
+        let (kind, at, mut velocity) = (thing.kind, thing.position(), thing.velocity(pace));
+        // Anyone can see that what bobs will turn back.
+        if kind.sway() > 0 {
+            velocity.y = 0;
+        }
+        Self { kind, at, velocity }
+    }
+
+    /// What meeting this does for a `flight` that begins `age` ticks after it was seen.
+    fn worth(&self, flight: &[Fixed; MOMENTS], age: i32) -> i32 {
+        let reach = px(FLYER_RADIUS + self.kind.radius());
+        let wary_reach = reach + CAUTION + px(self.kind.sway());
+        let step = -self.velocity.x * MOMENT_TICKS;
+        if step <= 0 {
+            return 0;
+        }
+        let gap = self.at.x + self.velocity.x * age - FLYER_X;
+        let first = ((gap - wary_reach) / step).max(0);
+        let last = ((gap + wary_reach) / step).min(MOMENTS as i32 - 1);
+        let mut total = 0;
+        for moment in first..=last {
+            let flyer = Point::new(0, flight[moment as usize]);
+            let y = self.at.y + self.velocity.y * (age + moment * MOMENT_TICKS);
+            let thing = Point::new(gap - step * moment, y);
+            let soon = MOMENTS as i32 - moment;
+            let touches = flyer.is_within(reach, thing);
+            match self.kind {
+                Kind::Star if touches => return STAR_WORTH * soon,
+                Kind::Mushroom if touches => return MUSHROOM_WORTH * soon,
+                Kind::Star | Kind::Mushroom => {}
+                _ if touches => total -= HIT_COST * soon,
+                _ if flyer.is_within(wary_reach, thing) => total -= NEAR_MISS_COST * soon,
+                _ => {}
+            }
+        }
+        total
+    }
+}
