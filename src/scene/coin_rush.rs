@@ -173,3 +173,87 @@ fn blink(ticks_left: u32, warning: u32) -> f32 {
     let seconds_left = ticks_left as f32 / TICKS_PER_SECOND as f32;
     0.7 + 0.3 * wave(seconds_left * BLINKS_PER_SECOND + 0.25)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Input;
+    use crate::game::units::{Point, px};
+
+    fn drawn(draw: fn(&CoinRush, &View, &mut DrawList), game: &CoinRush) -> DrawList {
+        let mut list = DrawList::new();
+        draw(game, &View::default(), &mut list);
+        list
+    }
+
+    fn find(list: &DrawList, art: Art) -> Vec<Sprite> {
+        list.iter()
+            .copied()
+            .filter(|sprite| sprite.art == art.frame(0))
+            .collect()
+    }
+
+    #[test]
+    fn the_raccoon_shows_at_both_sides_while_it_wraps() {
+        let mut game = CoinRush::new(1);
+        let copies = [480, 10, 950].map(|x| {
+            game.runner.feet.x = px(x);
+            let bodies = find(&drawn(draw_player, &game), Art::IDLE);
+            Vec::from_iter(bodies.iter().map(|body| body.x))
+        });
+        assert_eq!(copies, [vec![480.0], vec![10.0, 970.0], vec![-10.0, 950.0]]);
+    }
+
+    #[test]
+    fn growth_and_stretch_keep_the_feet_on_the_ground() {
+        let (mut game, mut list) = (CoinRush::new(1), DrawList::new());
+        game.runner.effects.growth = GROWTH_TICKS / 2;
+        let view = View {
+            stretch: -0.25,
+            ..View::default()
+        };
+        draw_player(&game, &view, &mut list);
+        for art in [Art::IDLE, Art::GROWN_HAT] {
+            let sprite = find(&list, art)[0];
+            assert_eq!((sprite.scale_x, sprite.scale_y), (1.5 * 1.25, 1.5 * 0.75));
+            assert_eq!(sprite.y + RACCOON_FEET * sprite.scale_y, 580.0);
+        }
+    }
+
+    #[test]
+    fn the_warning_badge_shows_just_when_poison_is_coming_and_clears_the_hud() {
+        let (mut game, mut warnings) = (CoinRush::new(1), 0);
+        while !game.is_over() {
+            game.step(Input::IDLE, &mut Vec::new());
+            let badges = find(&drawn(draw_course, &game), Art::WARNING);
+            assert_eq!(badges.len(), usize::from(game.magpie.threatens()));
+            assert!(
+                badges
+                    .iter()
+                    .all(|badge| badge.y - 32.0 * badge.scale_y >= 56.0)
+            );
+            warnings += badges.len();
+        }
+        assert!(warnings > 0);
+    }
+
+    #[test]
+    fn poison_is_drawn_over_coins() {
+        let mut game = CoinRush::new(1);
+        let item = |kind| Item::new(kind, Point::new(px(400), px(300)), Point::default());
+        game.items = vec![item(Kind::Poison), item(Kind::Coin)];
+        let top = drawn(draw_course, &game).pop().map(|sprite| sprite.art);
+        assert_eq!(top, Some(Art::POISON.frame(0)));
+    }
+
+    #[test]
+    fn blinking_is_soft_and_at_most_three_times_a_second() {
+        let opacities =
+            Vec::from_iter((1..=10 * TICKS_PER_SECOND).map(|left| blink(left, u32::MAX)));
+        let dips = opacities
+            .windows(3)
+            .filter(|at| at[0] > at[1] && at[1] <= at[2]);
+        assert!((10..=30).contains(&dips.count()));
+        assert!(opacities.windows(2).all(|at| (at[0] - at[1]).abs() < 0.1));
+    }
+}

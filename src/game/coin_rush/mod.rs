@@ -5,6 +5,8 @@ mod magpie;
 mod patterns;
 mod runner;
 pub(crate) mod stage;
+#[cfg(test)]
+mod tests;
 pub(crate) mod tuning;
 
 pub(crate) use items::{Item, Kind};
@@ -16,7 +18,7 @@ use super::units::{Point, TICKS_PER_SECOND};
 use super::{Checksum, Event, Game, Input, Status};
 use tuning::{BONUS_TICKS, FINAL_SECONDS, START_TICKS, STREAK_TICKS};
 
-pub(super) const MEDAL_SCORES: [i32; 3] = [120, 240, 360];
+pub(super) const MEDAL_SCORES: [i32; 3] = [120, 230, 440];
 
 /// More than are ever in play at once, so that a tick never allocates.
 const ITEM_CAPACITY: usize = 96;

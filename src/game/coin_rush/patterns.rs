@@ -50,10 +50,10 @@ const SNAKE: Pattern = hovering(&[
 
 /// One long curve to the far side, with poison dropped short of it: jump through.
 const ARC: Pattern = hovering(&[
-    coins(26).at(270, 200).to(310, 240).every(30),
+    coins(26).at(340, 230).to(250, 200).every(30),
     poison(1, 0).at(150, 70),
     poison(1, 2).at(70, 70).after(250),
-    poison(1, 3).at(290, 220).after(1000),
+    poison(1, 3).at(250, 200).after(1000),
 ]);
 
 /// A small safe purse behind, and a big guarded one ahead: there is time for only one.
