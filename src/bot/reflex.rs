@@ -2,7 +2,7 @@
 //! the ring when to stop. Sometimes it judges late, and a tap lands on the next face.
 
 use super::{Bot, Skill, jittered};
-use crate::game::reflex::Reflex;
+use crate::game::reflex::{Face, Reflex};
 use crate::game::units::millis;
 use crate::game::{Input, Rng, Stream, World};
 
@@ -18,6 +18,9 @@ pub(super) struct ReflexBot {
     now: u32,
     /// The number of the first face that has not yet reached its eyes.
     next_turn: u32,
+    last_face: Face,
+    /// It has seen red follow green, so it knows that a late tap can end the run.
+    wary: bool,
     /// What it will do about the newest face, once it has reacted.
     pending: Option<Burst>,
     burst: Option<Burst>,
@@ -37,6 +40,8 @@ impl ReflexBot {
             rng: Rng::new(seed, Stream::Bot),
             now: 0,
             next_turn: 0,
+            last_face: Face::Grey,
+            wary: false,
             pending: None,
             burst: None,
         }
@@ -47,9 +52,10 @@ impl ReflexBot {
         let appeared = self.now.saturating_sub(game.face_age());
         let next = appeared + jittered(reaction, &mut self.rng);
         if game.face().points().is_some_and(|points| points > 0) {
-            // It aims to stop half a reaction early, and is out by up to a whole one either way.
-            let early = self.rng.below(reaction) + self.rng.below(reaction);
-            let until = (appeared + game.face_ticks() + reaction / 2).saturating_sub(early);
+            // It aims to stop a margin early, and is out by up to a reaction time either way.
+            let margin = reaction * if self.wary { 3 } else { 2 } / 4;
+            let error = self.rng.below(reaction) + self.rng.below(reaction);
+            let until = (appeared + game.face_ticks() + reaction).saturating_sub(margin + error);
             return Some(Burst { next, until });
         }
         let twitches = self.rng.below(1000) < TWITCH_PER_MILLE[self.skill as usize];
@@ -73,6 +79,8 @@ impl Bot for ReflexBot {
         };
         if self.pending.is_none() && game.turn() >= self.next_turn {
             self.next_turn = game.turn() + 1;
+            self.wary |= (self.last_face, game.face()) == (Face::Green, Face::Red);
+            self.last_face = game.face();
             self.pending = self.respond_to(game);
         }
         if self.burst.is_none() {

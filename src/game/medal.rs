@@ -1,6 +1,10 @@
 //! Medals, set from the bots' scores in `docs/balance.md`.
+//!
+//! In Reflex and Coin Rush, bronze is two thirds of the slow bot's median, silver is midway between
+//! the slow and steady bots' medians, and gold is the quick bot's median, each rounded down.
 
 use super::Mode;
+use super::reflex::{Length, Order, ReflexMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Medal {
@@ -19,7 +23,7 @@ impl Medal {
     /// The lowest score that earns this medal.
     pub fn threshold(self, mode: Mode) -> i32 {
         let thresholds = match mode {
-            Mode::Reflex(_) => [10, 20, 30],
+            Mode::Reflex(mode) => reflex_scores(mode),
             Mode::CoinRush => super::coin_rush::MEDAL_SCORES,
             Mode::Raccoon => super::raccoon::MEDAL_SCORES,
         };
@@ -39,5 +43,48 @@ impl Medal {
             .into_iter()
             .find(|medal| score < medal.threshold(mode))?;
         Some((medal, medal.threshold(mode).saturating_sub(score)))
+    }
+}
+
+fn reflex_scores(mode: ReflexMode) -> [i32; 3] {
+    match mode {
+        ReflexMode::Classic => [45, 95, 190],
+        ReflexMode::Endless(Order::Cycle) => [30, 70, 250],
+        ReflexMode::Endless(Order::Random) => [25, 55, 150],
+        ReflexMode::HighScore(Length::Short, _) => [10, 25, 55],
+        ReflexMode::HighScore(Length::Medium, Order::Cycle) => [40, 85, 170],
+        ReflexMode::HighScore(Length::Medium, Order::Random) => [35, 75, 170],
+        ReflexMode::HighScore(Length::Long, Order::Cycle) => [65, 150, 510],
+        ReflexMode::HighScore(Length::Long, Order::Random) => [50, 110, 290],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_medal_is_earned_at_its_threshold_and_not_a_point_sooner() {
+        for mode in Mode::ALL {
+            let mut lesser = None;
+            for medal in Medal::ALL {
+                let score = medal.threshold(mode);
+                assert_eq!(Medal::earned(mode, score - 1), lesser, "{mode:?}");
+                assert_eq!(Medal::earned(mode, score), Some(medal), "{mode:?}");
+                lesser = Some(medal);
+            }
+        }
+    }
+
+    #[test]
+    fn next_gives_the_distance_to_the_next_medal_until_gold() {
+        let mode = Mode::CoinRush;
+        let [bronze, silver, gold] = Medal::ALL.map(|medal| medal.threshold(mode));
+        let next = |score| Medal::next(mode, score);
+        assert_eq!(next(-3), Some((Medal::Bronze, bronze + 3)));
+        assert_eq!(next(bronze), Some((Medal::Silver, silver - bronze)));
+        assert_eq!(next(gold - 1), Some((Medal::Gold, 1)));
+        assert_eq!(next(gold), None);
+        assert_eq!(next(i32::MIN), Some((Medal::Bronze, i32::MAX)));
     }
 }
