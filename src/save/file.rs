@@ -66,20 +66,31 @@ fn parse(file: &[u8]) -> Result<Json, ImportError> {
         return Err(ImportError::TooLarge);
     }
     let text = text::decode(file).ok_or(ImportError::NotText)?;
-    match text.trim_ascii_start().as_bytes() {
-        [] => Err(ImportError::Empty),
-        [b'{' | b'[', ..] => Json::parse(&text).map_err(|error| {
-            if error.is_eof() {
-                ImportError::CutShort
-            } else if error.to_string().starts_with("recursion limit") {
-                // serde_json tells this apart from bad syntax in its message alone.
-                ImportError::TooDeep
-            } else {
-                ImportError::Syntax { line: error.line() }
-            }
-        }),
-        _ => Err(ImportError::NotASave),
-    }
+    Json::parse(&text).map_err(|error| {
+        let text = text.trim_ascii().as_bytes();
+        let names_format = || text.windows(FORMAT.len()).any(|w| w == FORMAT.as_bytes());
+        match text {
+            [] => ImportError::Empty,
+            _ if is_too_deep(text) => ImportError::TooDeep,
+            [first, ..] if *first != b'{' && !names_format() => ImportError::NotASave,
+            _ if error.is_eof() => ImportError::CutShort,
+            _ => ImportError::Syntax { line: error.line() },
+        }
+    })
+}
+
+/// serde_json stops at this depth, but reports it as it does any bad syntax.
+fn is_too_deep(text: &[u8]) -> bool {
+    const MAX_DEPTH: i32 = 128;
+    let mut depth = 0;
+    text.iter().any(|byte| {
+        match byte {
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth -= 1,
+            _ => {}
+        }
+        depth >= MAX_DEPTH
+    })
 }
 
 fn bad_value(BadField(field): BadField, place: &str) -> ImportError {

@@ -33,7 +33,8 @@ impl Json {
     }
 
     pub fn print(&self) -> String {
-        serde_json::to_string(self).expect("every key is a string")
+        // It cannot fail, and `expect` would link the error's formatting.
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn object() -> Json {

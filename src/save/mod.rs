@@ -14,6 +14,8 @@ mod runs;
 mod settings;
 mod shelf;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 
 pub use file::{ImportError, MAX_IMPORT_BYTES};

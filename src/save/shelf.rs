@@ -128,7 +128,7 @@ impl Shelf {
         // Named after its content, so that later damage to the same entry does not replace it.
         let mut checksum = Checksum::default();
         text.bytes().for_each(|byte| checksum.add(&[byte.into()]));
-        let name = &key[PREFIX.len()..];
+        let name = key.strip_prefix(PREFIX).unwrap_or(key);
         let aside = format!("{PREFIX}damaged:{name}:{}", checksum.value());
         match self.store.set(&aside, text) {
             Ok(()) => self.store.remove(key),
@@ -139,9 +139,7 @@ impl Shelf {
     /// Takes in what other tabs did, so that writing what is unsaved here will not undo it.
     fn catch_up(&mut self, now: Vec<Keyed>) {
         let before = std::mem::replace(&mut self.stored, now);
-        let remains = |(key, _): &Keyed| self.stored.iter().any(|(other, _)| other == key);
-        let was_erased = !before.is_empty() && !before.iter().any(remains);
-        if was_erased {
+        if was_erased(&before, &self.stored) {
             self.unsaved.clear();
         }
         for entry in &mut self.unsaved {
@@ -199,8 +197,21 @@ impl Shelf {
 
 /// `None` for keys that hold no entry of ours: other sites', set-aside ones, and future kinds.
 fn kind_of(key: &str) -> Option<Kind> {
-    let slug = key.strip_prefix(PREFIX)?.split(':').next()?;
-    Kind::ALL.into_iter().find(|kind| kind.slug() == slug)
+    let name = key.strip_prefix(PREFIX)?.as_bytes();
+    let slug = name.split(|&byte| byte == b':').next()?;
+    Kind::ALL
+        .into_iter()
+        .find(|kind| kind.slug().as_bytes() == slug)
+}
+
+/// Only an erase removes every result at once, or the settings. An erase leaves no mark of its own.
+fn was_erased(before: &[Keyed], now: &[Keyed]) -> bool {
+    let is_gone = |(key, _): &Keyed| now.iter().all(|(other, _)| other != key);
+    let mut results = before.iter().filter(|(_, e)| e.kind() != Kind::Settings);
+    match results.next() {
+        Some(first) => is_gone(first) && results.all(is_gone),
+        None => before.iter().any(is_gone),
+    }
 }
 
 fn holds(stored: &[Keyed], entry: &Entry) -> bool {

@@ -1,0 +1,88 @@
+//! Data as version 1 wrote it. These files never change: players hold copies like them.
+
+use super::*;
+use crate::game::Game;
+use crate::game::reflex::{Order, ReflexMode};
+use crate::keymap::{Action, Keymap};
+use crate::replay::{Playback, Replay};
+
+pub const EXPORT: &str = include_str!("../../../tests/fixtures/save-v1.json");
+const STORAGE: &str = include_str!("../../../tests/fixtures/storage-v1.json");
+
+fn assert_whole(save: &mut Save) {
+    let mut keymap = Keymap::default();
+    keymap.bind(Action::Act, "ц", "KeyW").unwrap();
+    let settings = Settings {
+        muted: true,
+        music_volume: 35,
+        effects_volume: 90,
+        motion: Motion::Reduced,
+        speed: Speed::Gentle,
+        vibration: false,
+        shortcuts: false,
+        keymap,
+        look: 2,
+        name: "Zoë".into(),
+        reflex: ReflexMode::Endless(Order::Random),
+    };
+    assert_eq!(save.settings(), &settings);
+
+    assert_eq!(scores(save), [3, 143, 21, 8]);
+    let coin_rush = Record {
+        mode: Mode::CoinRush,
+        speed: Speed::Gentle,
+        score: 143,
+        date: Date::new(2026, 12, 24).unwrap(),
+        finished_ms: 1_798_106_400_000,
+        replay: None,
+    };
+    assert_eq!(save.best(Mode::CoinRush, Speed::Gentle), Some(&coin_rush));
+    let replays = save
+        .history()
+        .iter()
+        .map(|run| run.replay.as_deref().map(verified_score));
+    assert_eq!(Vec::from_iter(replays), [Some(3), None, None, Some(8)]);
+
+    let gentle = Leg {
+        score: 143,
+        speed: Speed::Gentle,
+    };
+    assert_eq!(save.daily(day(23)), [leg(-2), gentle, leg(21)].map(Some));
+    assert_eq!(save.daily(day(24)), [Some(leg(8)), None, None]);
+    assert_eq!(save.streak(day(24)), 54);
+    assert_eq!(save.take_notices(), [""; 0]);
+}
+
+fn verified_score(code: &str) -> i32 {
+    let mut playback = Playback::new(Replay::decode(code).unwrap());
+    playback.seek(u32::MAX, u32::MAX);
+    playback.world().status().score
+}
+
+#[test]
+fn the_version_1_export_opens_whole() {
+    let mut save = fresh_save();
+    assert_eq!(
+        save.import(EXPORT.as_bytes()).unwrap(),
+        "Imported settings, 4 runs, 4 Daily results and 1 Daily streak."
+    );
+    assert_whole(&mut save);
+}
+
+#[test]
+fn version_1_storage_opens_whole() {
+    let browser = Browser::default();
+    browser
+        .contents
+        .replace(serde_json::from_str(STORAGE).unwrap());
+    assert_whole(&mut browser.tab());
+}
+
+#[test]
+fn this_build_writes_what_the_fixtures_hold() {
+    let browser = Browser::default();
+    let mut save = browser.tab();
+    save.import(EXPORT.as_bytes()).unwrap();
+    assert_eq!(save.export(), EXPORT);
+    assert_eq!(browser.contents(), serde_json::from_str(STORAGE).unwrap());
+}
