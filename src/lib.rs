@@ -7,6 +7,7 @@ pub mod bot;
 pub mod daily;
 pub mod game;
 pub mod keymap;
+pub mod play;
 pub mod replay;
 pub mod save;
 pub mod scene;

@@ -105,6 +105,21 @@ impl Mode {
             .join(" · ")
     }
 
+    /// The title, with the speed unless that is normal.
+    pub fn title_at(self, speed: Speed) -> String {
+        match speed {
+            Speed::Normal => self.title(),
+            _ => format!("{} · {}% speed", self.title(), speed.percent()),
+        }
+    }
+
+    /// As [`Mode::title_at`], without the game's name. It may be empty.
+    pub fn variant_at(self, speed: Speed) -> String {
+        self.title_at(speed)[self.game().title().len()..]
+            .trim_start_matches([' ', '·'])
+            .into()
+    }
+
     fn names(self, game: &'static str, pick: fn(Names) -> &'static str) -> Vec<&'static str> {
         let mut names = vec![game];
         if let Mode::Reflex(mode) = self {

@@ -34,6 +34,11 @@ impl World {
         checksum.value()
     }
 
+    /// Whether the course stands still until the player presses.
+    pub fn awaits_first_press(&self) -> bool {
+        matches!(self, World::Raccoon(game) if game.is_hovering())
+    }
+
     fn game(&self) -> &dyn Game {
         match self {
             World::Reflex(game) => game.as_ref(),

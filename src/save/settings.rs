@@ -61,8 +61,21 @@ impl Settings {
     /// As [`Keymap::action`], without the shortcuts that are switched off.
     pub fn action(&self, key: &str, code: &str) -> Option<Action> {
         let action = self.keymap.action(key, code)?;
-        let is_off = !self.shortcuts && action.is_shortcut() && Key::new(key, code).is_character();
-        (!is_off).then_some(action)
+        self.allows(action, &Key::new(key, code)).then_some(action)
+    }
+
+    /// The labels of the keys for `action`, without the shortcuts that are switched off.
+    pub fn working_keys(&self, action: Action) -> Vec<String> {
+        let keys = self
+            .keymap
+            .keys(action)
+            .filter(|key| self.allows(action, key));
+        let escape = (action == Action::Pause && !self.shortcuts).then(|| "Esc".into());
+        keys.map(Key::label).chain(escape).collect()
+    }
+
+    fn allows(&self, action: Action, key: &Key) -> bool {
+        self.shortcuts || !action.is_shortcut() || !key.is_character()
     }
 
     /// Brings every value into range, so that what is written can be read back.

@@ -1,15 +1,19 @@
 //! Game state in, a draw list out. Nothing here can change a run.
-#![allow(dead_code)]
 
 mod coin_rush;
+mod particles;
 mod raccoon;
 mod sheet;
 mod sprite;
+mod stage;
 mod view;
 
 pub use sheet::{Art, Layout, Sheet};
 pub use sprite::{DrawList, Sprite};
+pub use stage::Stage;
 use view::View;
+
+use crate::game::GameKind;
 
 /// The backdrop behind the sprites.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -18,4 +22,15 @@ pub struct Scenery {
     pub name: &'static str,
     /// How far the nearest strip has scrolled left, in pixels.
     pub scroll: f32,
+}
+
+impl Scenery {
+    /// Every backdrop that `game` can show.
+    pub fn names(game: GameKind) -> &'static [&'static str] {
+        match game {
+            GameKind::Reflex => &[],
+            GameKind::CoinRush => &["grove"],
+            GameKind::Raccoon => &["hills", "town", "peaks"],
+        }
+    }
 }

@@ -114,6 +114,11 @@ impl Art {
     /// Its standing surface is 200 px wide, and 12 px above the centre of its cell.
     pub const LEDGE: Art = art(Sheet::Ledge, 0, 1);
 
+    pub fn column_and_row(self) -> (u32, u32) {
+        let (cell, columns) = (u32::from(self.cell), self.sheet.layout().columns);
+        (cell % columns, cell / columns)
+    }
+
     /// The animation's picture number `frame`, looping.
     pub(super) fn frame(self, frame: u32) -> Art {
         art(

@@ -18,7 +18,7 @@ const ENDLESS_SHORTEST_FACE_TICKS: u32 = millis(400);
 const ENDLESS_HALFWAY_FACES: u32 = 30;
 /// An Endless bag holds this many of each colour.
 const ENDLESS_BAG_SETS: u32 = 3;
-const MISSED_GREEN_POINTS: i32 = -1;
+pub const MISSED_GREEN_POINTS: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {

@@ -1,0 +1,204 @@
+//! Dust, sparkles and floating numbers: decoration that events set off.
+
+use super::view::wave;
+use super::{Art, DrawList, Sprite};
+use crate::game::units::{Point, to_pixels};
+use crate::game::{Event, Rng, Stream};
+
+/// Past this the oldest particle gives way, which bounds the cost of a frame.
+const MAX_PARTICLES: usize = 48;
+
+/// A handful of like particles, thrown outwards from one point.
+struct Burst {
+    art: Art,
+    count: u32,
+    /// Outward speed in px/s.
+    speed: f32,
+    /// Added to every particle's velocity, in px/s.
+    drift: (f32, f32),
+    seconds: f32,
+    /// Scale at birth and at death.
+    scale: (f32, f32),
+    /// Radians a second, at most.
+    spin: f32,
+}
+
+const SPARKLES: Burst = Burst {
+    art: Art::SPARKLE,
+    count: 7,
+    speed: 190.0,
+    drift: (0.0, 0.0),
+    seconds: 0.45,
+    scale: (0.8, 0.2),
+    spin: 5.0,
+};
+const GLINT: Burst = Burst {
+    count: 2,
+    speed: 110.0,
+    seconds: 0.3,
+    scale: (0.55, 0.15),
+    ..SPARKLES
+};
+const CONFETTI: Burst = Burst {
+    art: Art::CONFETTI,
+    count: 14,
+    speed: 260.0,
+    seconds: 0.8,
+    scale: (0.9, 0.6),
+    spin: 12.0,
+    ..SPARKLES
+};
+const FEATHERS: Burst = Burst {
+    art: Art::FEATHER,
+    count: 2,
+    speed: 60.0,
+    drift: (0.0, 50.0),
+    seconds: 0.8,
+    scale: (0.7, 0.5),
+    spin: 3.0,
+};
+const DUST: Burst = Burst {
+    art: Art::DUST,
+    count: 4,
+    speed: 70.0,
+    drift: (0.0, -25.0),
+    seconds: 0.35,
+    scale: (0.4, 0.8),
+    spin: 2.0,
+};
+const PUFF: Burst = Burst {
+    count: 6,
+    speed: 150.0,
+    scale: (0.6, 1.0),
+    ..DUST
+};
+const WAKE: Burst = Burst {
+    count: 2,
+    speed: 35.0,
+    drift: (-240.0, 130.0),
+    ..DUST
+};
+const RING: Burst = Burst {
+    art: Art::RING,
+    count: 1,
+    speed: 0.0,
+    seconds: 0.35,
+    scale: (0.6, 2.6),
+    spin: 0.0,
+    ..SPARKLES
+};
+
+const fn label(art: Art, scale: f32, seconds: f32) -> Burst {
+    Burst {
+        art,
+        count: 1,
+        speed: 0.0,
+        drift: (0.0, -130.0),
+        seconds,
+        scale: (scale, scale),
+        spin: 0.0,
+    }
+}
+
+const COIN_LABEL: Burst = label(Art::PLUS_ONE, 0.7, 0.45);
+const STAR_LABEL: Burst = label(Art::PLUS_ONE, 1.1, 0.7);
+const TIME_LABEL: Burst = label(Art::PLUS_FIVE_SECONDS, 2.0, 1.3);
+const LIFE_GAINED_LABEL: Burst = label(Art::LIFE_GAINED, 1.2, 1.0);
+const LIFE_LOST_LABEL: Burst = label(Art::LIFE_LOST, 1.2, 1.0);
+
+fn bursts_for(event: Event) -> Option<(Point, &'static [Burst])> {
+    Some(match event {
+        Event::Jumped { feet } | Event::Landed { feet } => (feet, &[DUST]),
+        Event::Coin { at, .. } => (at, &[GLINT, COIN_LABEL]),
+        Event::TimeBonus { at } => (at, &[CONFETTI, RING, TIME_LABEL]),
+        Event::Poisoned { at } | Event::PoisonBlocked { at } => (at, &[PUFF, RING]),
+        Event::StarPower { at } | Event::Grew { at } => (at, &[SPARKLES, RING]),
+        Event::Threw { from } => (from, &[FEATHERS]),
+        Event::Flapped { at } => (at, &[WAKE]),
+        Event::Star { at } => (at, &[SPARKLES, STAR_LABEL]),
+        Event::Mushroom { at, gained: true } => (at, &[RING, LIFE_GAINED_LABEL]),
+        Event::Mushroom { at, gained: false } => (at, &[SPARKLES]),
+        Event::Hurt { at } => (at, &[PUFF, RING, LIFE_LOST_LABEL]),
+        _ => return None,
+    })
+}
+
+struct Particle {
+    burst: &'static Burst,
+    sprite: Sprite,
+    velocity: (f32, f32),
+    spin: f32,
+    age: f32,
+}
+
+pub(super) struct Particles {
+    live: Vec<Particle>,
+    rng: Rng,
+}
+
+impl Default for Particles {
+    fn default() -> Self {
+        Self {
+            live: Vec::new(),
+            rng: Rng::new(0, Stream::Cosmetics),
+        }
+    }
+}
+
+impl Particles {
+    /// When `calm`, only labels and rings appear, and they stay in place.
+    pub fn observe(&mut self, event: Event, calm: bool) {
+        let Some((at, bursts)) = bursts_for(event) else {
+            return;
+        };
+        for burst in bursts.iter().filter(|burst| !calm || burst.count == 1) {
+            let first_turn = self.fraction();
+            for index in 0..burst.count {
+                let turn = first_turn + index as f32 / burst.count as f32;
+                let speed = burst.speed * (0.6 + 0.4 * self.fraction());
+                let (drift_x, drift_y) = if calm { (0.0, 0.0) } else { burst.drift };
+                let particle = Particle {
+                    burst,
+                    sprite: Sprite::new(burst.art.frame(index), to_pixels(at.x), to_pixels(at.y)),
+                    velocity: (
+                        drift_x + speed * wave(turn + 0.25),
+                        drift_y + speed * wave(turn),
+                    ),
+                    spin: burst.spin * (2.0 * self.fraction() - 1.0),
+                    age: 0.0,
+                };
+                if self.live.len() == MAX_PARTICLES {
+                    self.live.remove(0);
+                }
+                self.live.push(particle);
+            }
+        }
+    }
+
+    /// Ages every particle by `seconds`, and draws those still alive.
+    pub fn draw(&mut self, seconds: f32, list: &mut DrawList) {
+        self.live.retain_mut(|particle| {
+            particle.age += seconds;
+            let life = particle.age / particle.burst.seconds;
+            if life >= 1.0 {
+                return false;
+            }
+            // Quick at first, then settling.
+            let travel = particle.age * (1.0 - life / 2.0);
+            let (born, dying) = particle.burst.scale;
+            let scale = born + (dying - born) * life;
+            let mut sprite = particle
+                .sprite
+                .scaled(scale, scale)
+                .rotated(particle.spin * travel);
+            sprite.x += particle.velocity.0 * travel;
+            sprite.y += particle.velocity.1 * travel;
+            list.push(sprite.faded((2.5 * (1.0 - life)).min(1.0)));
+            true
+        });
+    }
+
+    fn fraction(&mut self) -> f32 {
+        self.rng.below(1000) as f32 / 1000.0
+    }
+}
