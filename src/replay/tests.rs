@@ -232,6 +232,23 @@ fn an_hour_of_a_change_on_every_tick_round_trips() {
 }
 
 #[test]
+fn an_hour_of_nothing_or_of_everything_plays_to_an_end_in_every_mode() {
+    let everything = Input {
+        left: true,
+        right: false,
+        presses: Input::MAX_PRESSES,
+        held: true,
+    };
+    for mode in Mode::ALL {
+        for input in [Input::IDLE, everything] {
+            let mut replay = raccoon(tape_of([(input, MAX_TICKS)]));
+            replay.setup.mode = mode;
+            assert_harmless(&replay.encode().unwrap());
+        }
+    }
+}
+
+#[test]
 fn a_run_too_busy_for_the_longest_code_cannot_be_shared() {
     let mut rng = crate::game::Rng::new(1, crate::game::Stream::Bot);
     let noise = (0..MAX_TICKS).map(|_| Input {
