@@ -1,0 +1,65 @@
+//! Links that were shared once must play the same for ever.
+//!
+//! A failure here means that the format or a released version of the rules has changed. See
+//! "Changing the rules" in `docs/replay-format.md`.
+
+use ringtail_arcade::game::{Game, GameKind, Rules};
+use ringtail_arcade::replay::{Playback, Replay};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Golden {
+    game: String,
+    name: String,
+    code: String,
+    score: i32,
+    checksum: u32,
+    ticks: u32,
+}
+
+fn golden_links() -> Vec<(Golden, Replay)> {
+    let json = include_str!("fixtures/golden-links.json");
+    let links: Vec<Golden> = serde_json::from_str(json).unwrap();
+    let with_replay = |link: Golden| {
+        let replay = Replay::decode(&link.code).unwrap();
+        (link, replay)
+    };
+    links.into_iter().map(with_replay).collect()
+}
+
+#[test]
+fn each_link_gives_its_recorded_score_and_state() {
+    for (link, replay) in golden_links() {
+        assert_eq!(replay.setup.mode.game().slug(), link.game);
+        assert_eq!(replay.name, link.name);
+        let mut playback = Playback::new(replay);
+        playback.seek(u32::MAX, u32::MAX);
+        let world = playback.world();
+        assert_eq!(
+            (world.status().score, world.checksum(), playback.tick()),
+            (link.score, link.checksum, link.ticks),
+            "{} by {}",
+            link.game,
+            link.name,
+        );
+    }
+}
+
+#[test]
+fn each_link_encodes_to_the_same_code() {
+    for (link, replay) in golden_links() {
+        assert_eq!(replay.encode(), Ok(link.code));
+    }
+}
+
+#[test]
+fn each_game_has_a_link_under_the_current_rules() {
+    let setups = Vec::from_iter(golden_links().iter().map(|(_, replay)| replay.setup));
+    for game in GameKind::ALL {
+        let mut of_game = setups.iter().filter(|setup| setup.mode.game() == game);
+        assert!(
+            of_game.any(|setup| setup.rules == Rules::CURRENT),
+            "{game:?}"
+        );
+    }
+}
