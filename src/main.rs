@@ -1,1 +1,24 @@
-fn main() {}
+//! The browser half of Ringtail Arcade. It exists only on wasm; see `docs/architecture.md`.
+
+#[cfg(target_arch = "wasm32")]
+mod app;
+#[cfg(target_arch = "wasm32")]
+mod browser;
+#[cfg(target_arch = "wasm32")]
+mod components;
+#[cfg(target_arch = "wasm32")]
+mod hooks;
+#[cfg(target_arch = "wasm32")]
+mod pages;
+
+#[cfg(target_arch = "wasm32")]
+fn main() {
+    browser::crash::show_panics();
+    leptos::mount::mount_to_body(app::App);
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("Ringtail Arcade runs in a browser. Start it with `make run`.");
+    std::process::exit(1);
+}

@@ -1,0 +1,27 @@
+//! Saving and opening files on the player's device.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+use super::dom::create;
+
+/// Some browsers fetch a download's address well after the click.
+const DOWNLOAD_GRACE_MS: u32 = 30_000;
+
+pub fn download(file_name: &str, text: &str) {
+    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
+    let address = Url::create_object_url_with_blob(&blob).unwrap_throw();
+    let link: HtmlAnchorElement = create("a");
+    link.set_href(&address);
+    link.set_download(file_name);
+    link.click();
+    let release = move || drop(Url::revoke_object_url(&address));
+    gloo_timers::callback::Timeout::new(DOWNLOAD_GRACE_MS, release).forget();
+}
+
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(Uint8Array::new(&buffer).to_vec())
+}

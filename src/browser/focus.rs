@@ -1,0 +1,71 @@
+//! Moves keyboard focus, at changes of screen and for the gamepad.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, HtmlInputElement};
+
+use super::dom::{document, find};
+
+const CONTROLS: &str = ":is(a[href],button,input,textarea):not([tabindex='-1'],[inert] *)";
+
+pub fn move_to(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+fn focused() -> Option<HtmlElement> {
+    document().active_element().map(JsCast::unchecked_into)
+}
+
+/// The visible controls in page order. An open dialog hides all others.
+fn controls() -> Vec<HtmlElement> {
+    let scope = find("dialog[open]").or_else(|| document().body());
+    let Some(Ok(nodes)) = scope.map(|scope| scope.query_selector_all(CONTROLS)) else {
+        return Vec::new();
+    };
+    let all = (0..nodes.length()).filter_map(|index| nodes.get(index));
+    all.map(JsCast::unchecked_into)
+        .filter(|it: &HtmlElement| it.offset_width() > 0)
+        .collect()
+}
+
+/// Goes to the next or previous control, as Tab would, wrapping at the ends.
+pub fn step(forwards: bool) {
+    let Some(current) = focused() else {
+        return;
+    };
+    let mut controls = controls();
+    let wanted = if forwards {
+        web_sys::Node::DOCUMENT_POSITION_FOLLOWING
+    } else {
+        controls.reverse();
+        web_sys::Node::DOCUMENT_POSITION_PRECEDING
+    };
+    let beyond = controls
+        .iter()
+        .find(|it| current.compare_document_position(it) & wanted != 0);
+    if let Some(next) = beyond.or(controls.first()) {
+        let _ = next.focus();
+    }
+}
+
+/// Moves the focused slider by a twentieth of its range. Returns false if no slider has focus.
+pub fn nudge_slider(up: bool) -> bool {
+    let Some(slider) = find("input[type=range]:focus") else {
+        return false;
+    };
+    let slider: HtmlInputElement = slider.unchecked_into();
+    let step = f64::from(slider.max().parse().unwrap_or(0u32).div_ceil(20));
+    slider.set_value_as_number(slider.value_as_number() + if up { step } else { -step });
+    for name in ["input", "change"] {
+        let _ = Event::new(name).and_then(|event| slider.dispatch_event(&event));
+    }
+    true
+}
+
+/// Clicks the focused control.
+pub fn activate() {
+    if let Some(element) = focused() {
+        element.click();
+    }
+}

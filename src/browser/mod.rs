@@ -1,0 +1,15 @@
+//! Thin wrappers over browser APIs. Each releases what it holds when dropped, and none knows Leptos.
+
+pub mod atlas;
+pub mod audio;
+pub mod canvas;
+pub mod crash;
+pub mod device;
+pub mod dom;
+pub mod files;
+pub mod focus;
+pub mod frames;
+pub mod gamepad;
+pub mod share;
+pub mod site;
+pub mod storage;

@@ -1,0 +1,59 @@
+use leptos::html;
+use leptos::prelude::*;
+use ringtail_arcade::game::GameKind;
+use ringtail_arcade::scene::Sheet;
+
+use super::Backdrop;
+use super::backdrop::Layers;
+use crate::browser::canvas::Painter;
+use crate::browser::dom::{self, SizeWatcher};
+use crate::hooks::{
+    Screen, keep_until_cleanup, set_if_changed, use_arcade, use_art, use_effect, use_listener,
+};
+
+/// Shows whatever `screen` is given, sharp at any size. It knows no game's rules.
+#[component]
+pub fn ArcadeCanvas(game: GameKind, screen: Screen) -> impl IntoView {
+    let arcade = use_arcade();
+    let canvas = NodeRef::<html::Canvas>::new();
+    let layers = Layers::new(game);
+    let sheets = Sheet::ALL
+        .iter()
+        .map(|sheet| sheet.layout().file.to_owned());
+    let art = use_art(sheets.chain(layers.files()).collect());
+    let painter = StoredValue::new_local(None::<Painter>);
+
+    let fit = move || {
+        let look = arcade.settings().look;
+        set_if_changed(screen.is_ready, art.is_ready.get());
+        if let (Some(canvas), true) = (canvas.get(), art.is_ready.get()) {
+            let mut painter = painter.write_value();
+            painter
+                .get_or_insert_with(|| Painter::new(canvas))
+                .fit(&art.images.read_value(), look);
+        }
+        screen.repaint();
+    };
+    screen.paint_with(Box::new(move |stage| {
+        layers.show(stage.scenery());
+        if let Some(painter) = &*painter.read_value() {
+            painter.paint(stage);
+        }
+    }));
+    use_effect(fit);
+    use_effect(move || {
+        if let Some(canvas) = canvas.get() {
+            keep_until_cleanup(SizeWatcher::new(&canvas, fit));
+        }
+    });
+    // A new pixel ratio (zoom, another monitor) may leave the canvas's size in CSS as it was.
+    use_listener(&dom::window(), "resize", move |_: &web_sys::Event| fit());
+
+    view! {
+        <div class="stage">
+            <Backdrop layers />
+            <canvas node_ref=canvas role="img" aria-label=[game.title(), " playfield"].concat()></canvas>
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,24 @@
+use leptos::html;
+use leptos::prelude::*;
+
+use super::{Button, When};
+use crate::hooks::use_effect;
+
+/// A modal dialog. The browser traps focus in it, closes it on Esc, and gives focus back.
+#[component]
+pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    use_effect(move || match (dialog.get(), open.get()) {
+        (Some(dialog), true) => drop(dialog.show_modal()),
+        (Some(dialog), false) => dialog.close(),
+        (None, _) => {}
+    });
+    view! {
+        <dialog class="panel" aria-label=title node_ref=dialog on:close=move |_| open.set(false)>
+            <h2>{title}</h2>
+            <Button class="round dismiss" icon="close" label="Close" on_press=move || open.set(false) />
+            <When is=open>{children()}</When>
+        </dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,37 @@
+use leptos::prelude::*;
+
+use super::{Button, Text, When};
+use crate::browser::site;
+use crate::hooks::use_arcade;
+
+/// Messages for everyone, and the live region that only screen readers hear.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let arcade = use_arcade();
+    let lines = move || {
+        let line = |notice| view! { <Text text=notice /> }.into_any();
+        Vec::from_iter(arcade.notices.get().into_iter().map(line))
+    };
+    view! {
+        <aside class="notices" aria-label="Notices">
+            <When is=arcade.art_failed>
+                <div class="notice" role="alert">
+                    <Text text="Some pictures could not be loaded. Check your connection." />
+                    <Button label="Retry" on_press=site::reload />
+                </div>
+            </When>
+            <div role="status">
+                <When is=Signal::derive(move || !arcade.notices.read().is_empty())>
+                    <div class="notice">
+                        <div>{lines}</div>
+                        <Button class="round" icon="close" label="Dismiss" on_press=move || arcade.notices.write().clear() />
+                    </div>
+                </When>
+            </div>
+            <div class="unseen" aria-live="polite" data-testid="announcer">
+                <Text text=move || arcade.announcement.get() />
+            </div>
+        </aside>
+    }
+    .into_any()
+}

@@ -1,0 +1,39 @@
+use leptos::prelude::*;
+use leptos_meta::Title;
+use ringtail_arcade::sound::Tune;
+
+use crate::hooks::{use_focus, use_music};
+
+/// The tab's title. The home page passes an empty one.
+#[component]
+pub fn PageTitle(title: &'static str) -> impl IntoView {
+    let separator = if title.is_empty() { "" } else { " · " };
+    view! { <Title text=[title, separator, "Ringtail Arcade"].concat() /> }.into_any()
+}
+
+/// A page without a game. Unless `title` is empty, it is also the heading.
+#[component]
+pub fn Page(title: &'static str, class: &'static str, children: Children) -> impl IntoView {
+    use_music(|| Some(Tune::Splash));
+    use_focus(true.into(), "main.page h1[tabindex]");
+    view! {
+        <PageTitle title />
+        <main class=["page ", class].concat()>
+            {(!title.is_empty()).then(|| view! { <h1 tabindex="-1">{title}</h1> })}
+            {children()}
+        </main>
+    }
+    .into_any()
+}
+
+/// One titled section of a page.
+#[component]
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
+    .into_any()
+}

@@ -1,0 +1,29 @@
+use leptos::prelude::*;
+
+use super::live;
+
+/// A labelled number that pops when it changes. Tests find it by `id`.
+#[component]
+pub fn Value(
+    label: &'static str,
+    #[prop(into)] id: TextProp,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(optional)] class: &'static str,
+) -> impl IntoView {
+    // CSS replays an animation only when its name changes, so the name follows a beat.
+    let shown = Memo::new(move |last: Option<&(i32, i32)>| match (last, value.get()) {
+        (None, value) => (value, 0),
+        (Some(&(last, beat)), value) if last != value => (value, 1 + beat % 2),
+        (Some(&last), _) => last,
+    });
+    let number = TextProp::from(move || shown.get().0.to_string());
+    let beat = TextProp::from(move || shown.get().1.to_string());
+    view! {
+        <p class=["value ", class].concat()>
+            <span>{label}</span>
+            " "
+            <b data-testid=id data-value=number.clone() data-beat=beat>{live(number.clone())}</b>
+        </p>
+    }
+    .into_any()
+}

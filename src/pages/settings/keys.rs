@@ -1,0 +1,72 @@
+//! Remapping keys.
+
+use leptos::prelude::*;
+use ringtail_arcade::keymap::{Action, Keymap};
+use web_sys::KeyboardEvent;
+
+use crate::components::{Button, Status, live};
+use crate::hooks::use_arcade;
+
+pub(super) fn keys() -> AnyView {
+    let arcade = use_arcade();
+    let message = RwSignal::new(String::new());
+    let reset = move || {
+        arcade.change_settings(&|settings| settings.keymap = Keymap::default());
+        message.set("The keys are back to their defaults.".into());
+    };
+    view! {
+        {Vec::from(Action::ALL.map(|action| binding(action, message)))}
+        <Status message />
+        <Button icon="again" label="Reset keys" on_press=reset />
+    }
+    .into_any()
+}
+
+fn binding(action: Action, message: RwSignal<String>) -> AnyView {
+    let arcade = use_arcade();
+    let is_listening = RwSignal::new(false);
+    let keys = move || arcade.settings().keymap.labels(action).join(" or ");
+    let listen = move |_| {
+        is_listening.set(true);
+        message.set(format!(
+            "Press a key for “{}”, or Esc to cancel.",
+            action.title()
+        ));
+    };
+    let capture = move |event: KeyboardEvent| {
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if !is_listening.get() || is_shortcut || matches!(event.key().as_str(), "Tab" | "Shift") {
+            return;
+        }
+        event.prevent_default();
+        event.stop_propagation();
+        if event.repeat() {
+            return;
+        }
+        let mut keymap = arcade.settings().keymap.clone();
+        message.set(if event.key() == "Escape" {
+            "Nothing changed.".into()
+        } else if let Err(refusal) = keymap.bind(action, &event.key(), &event.code()) {
+            return message.set(refusal.to_string());
+        } else {
+            arcade.change_settings(&|settings| settings.keymap = keymap.clone());
+            format!("“{}” is now {}.", action.title(), keys())
+        });
+        is_listening.set(false);
+    };
+    let shown = TextProp::from(move || {
+        if is_listening.get() {
+            "Press a key".into()
+        } else {
+            keys()
+        }
+    });
+    view! {
+        <button type="button" class="field binding" on:click=listen on:keydown=capture on:blur=move |_| is_listening.set(false)>
+            <span>{action.title()}</span>
+            " "
+            <kbd>{live(shown)}</kbd>
+        </button>
+    }
+    .into_any()
+}
