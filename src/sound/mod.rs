@@ -8,6 +8,8 @@ mod notation;
 mod polyphony;
 mod score;
 mod sequencer;
+#[cfg(test)]
+mod tests;
 mod tune;
 
 pub use effect::Effect;

@@ -1,0 +1,124 @@
+use crate::sound::notation::{Bar, bar_count};
+use crate::sound::score::{Part, Score, TICKS_PER_BAR};
+use crate::sound::{Note, Tune, Wave};
+
+fn notes(score: &Score) -> Vec<Note> {
+    let mut notes = Vec::new();
+    for tick in 0..score.ticks() {
+        score.play_tick(tick, tick as f64, &mut |note| notes.push(note));
+    }
+    notes
+}
+
+/// Calls `check` with the tick and pitch of each note in `part`. Panics on a misspelt word.
+fn each_pitch(score: &Score, part: &Part, mut check: impl FnMut(usize, u8)) {
+    for index in 0..bar_count(score.chords) {
+        let bar = Bar::of(part.text(), index);
+        for step in 0..bar.steps() {
+            let Some(onset) = bar.onset(step) else {
+                continue;
+            };
+            let tick = index * TICKS_PER_BAR + step * TICKS_PER_BAR / bar.steps();
+            let read = score.read_word(part, onset.word, tick, &mut |_, pitch| check(tick, pitch));
+            assert!(read.is_some(), "bar {} of {}", index + 1, part.text());
+        }
+    }
+}
+
+#[test]
+fn every_loop_but_game_over_lasts_16_bars_or_more() {
+    for tune in Tune::ALL {
+        let least = if tune == Tune::GameOver { 8 } else { 16 };
+        assert!(bar_count(tune.score().chords) >= least, "{tune:?}");
+    }
+}
+
+#[test]
+fn melodies_fill_the_loop_and_patterns_divide_it() {
+    for tune in Tune::ALL {
+        let bars = bar_count(tune.score().chords);
+        for part in tune.score().parts {
+            let written = bar_count(part.text());
+            match part {
+                Part::Melody(..) => assert_eq!(written, bars, "{}", part.text()),
+                _ => assert!(bars.is_multiple_of(written), "{}", part.text()),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_bar_divides_into_whole_ticks() {
+    for tune in Tune::ALL {
+        let score = tune.score();
+        for text in score.parts.iter().map(Part::text).chain([score.chords]) {
+            for index in 0..bar_count(text) {
+                let fits = TICKS_PER_BAR.is_multiple_of(Bar::of(text, index).steps());
+                assert!(fits, "bar {} of {text}", index + 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_word_is_readable_and_every_note_is_in_key() {
+    for tune in Tune::ALL {
+        let score = tune.score();
+        for part in score.parts {
+            each_pitch(score, part, |tick, pitch| {
+                let fits = matches!(part, Part::Drums(_)) || score.key.contains(pitch);
+                assert!(fits, "{tune:?}: pitch {pitch} at tick {tick}");
+            });
+        }
+    }
+}
+
+#[test]
+fn no_melody_starts_a_bar_a_semitone_above_its_chord() {
+    for tune in Tune::ALL {
+        let score = tune.score();
+        let melodies = score
+            .parts
+            .iter()
+            .filter(|part| matches!(part, Part::Melody(..)));
+        for melody in melodies {
+            each_pitch(score, melody, |tick, pitch| {
+                let mut clashes = false;
+                let triad = Part::Line(&crate::sound::instrument::BASS, 0, "");
+                score.read_word(&triad, b"135", tick, &mut |_, chord_note| {
+                    clashes |= (pitch - chord_note) % 12 == 1;
+                });
+                let starts_bar = tick.is_multiple_of(TICKS_PER_BAR);
+                assert!(!(starts_bar && clashes), "{tune:?} at tick {tick}");
+            });
+        }
+    }
+}
+
+#[test]
+fn every_tune_has_melody_bass_and_percussion() {
+    for tune in Tune::ALL {
+        let notes = notes(tune.score());
+        let count = |wave_is_noise: bool, low: u8, high: u8| {
+            let matches = |note: &&Note| {
+                (note.instrument.wave == Wave::Noise) == wave_is_noise
+                    && (low..high).contains(&note.pitch)
+            };
+            notes.iter().filter(matches).count()
+        };
+        let bars = bar_count(tune.score().chords);
+        assert!(count(false, 69, 81) >= bars, "{tune:?} melody");
+        assert!(count(false, 38, 48) >= bars / 2, "{tune:?} bass");
+        assert!(count(true, 0, 128) >= bars, "{tune:?} percussion");
+    }
+}
+
+#[test]
+fn raccoon_levels_rearrange_the_same_chords_ever_faster() {
+    let levels = [1, 2, 3].map(|level| Tune::Raccoon { level }.score());
+    for pair in levels.windows(2) {
+        assert_eq!(pair[0].chords, pair[1].chords);
+        assert!(pair[0].beats_per_minute < pair[1].beats_per_minute);
+        assert!(notes(pair[0]).len() < notes(pair[1]).len());
+    }
+}
