@@ -1,7 +1,7 @@
 //! The sound effects. They keep to C, D, E, G and A, which every tune's key contains.
 
 use super::instrument::{
-    CHIME, COIN, DROOP, HORN, Instrument, Note, POP, SPRING, THUD, WHISTLE, WHOOSH,
+    CHIME, COIN, DROOP, HORN, Instrument, Note, POP, SPRING, TAP, THUD, WHISTLE, WHOOSH,
 };
 use super::notation::{self, Bar};
 use crate::game::Event;
@@ -158,13 +158,13 @@ impl Effect {
                 (&CHIME, 95, ". . . c5 . . c5 . e5 g5 c6 e6"),
             ],
             Self::Pause => &[(&POP, 80, "g5 c5")],
-            Self::Tick => &[(&POP, 30, "a4")],
+            Self::Tick => &[(&TAP, 30, "a4")],
             Self::Point => &[(&COIN, 45, "e5 a5 e6")],
             Self::Penalty => &[(&DROOP, 90, "d4 a3 -")],
             Self::Miss => &[(&THUD, 70, "e4 c4")],
             Self::Crash => &[(&THUD, 90, "a2"), (&DROOP, 130, "e4 d4 c4 a3 - -")],
             Self::Jump => &[(&SPRING, 90, "c5")],
-            Self::Land => &[(&THUD, 40, "g2")],
+            Self::Land => &[(&TAP, 40, "g3")],
             Self::Coin { .. } => &[(&COIN, 40, COIN_LADDER)],
             Self::Bonus => &[(&CHIME, 75, "g5 e5 g5 c6 . c6 e6")],
             Self::Poison => &[(&DROOP, 100, "a4 e4 g4 d4 e4 a3 -")],

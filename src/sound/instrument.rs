@@ -85,7 +85,7 @@ impl Instrument {
 
     /// Rings for the same time however long the note is held.
     const fn struck(wave: Wave, level: f32, decay: f32) -> Self {
-        Self::new(wave, level, 0.004, decay, decay)
+        Self::new(wave, level, 0.006, decay, decay)
     }
 
     const fn filtered(self, brightness: f32) -> Self {
@@ -112,38 +112,45 @@ use Wave::{Noise, Sawtooth, Sine, Square, Triangle};
 
 // Melody
 pub const MUSIC_BOX: Instrument =
-    Instrument::new(Sine, 0.17, 0.004, 0.45, 0.16).layered(&TINE, 24.0);
+    Instrument::new(Sine, 0.17, 0.006, 0.45, 0.16).layered(&TINE, 24.0);
 pub const MARIMBA: Instrument = Instrument::struck(Triangle, 0.24, 0.15).layered(&TINE, 24.0);
 const TINE: Instrument = Instrument::struck(Sine, 0.035, 0.06);
 pub const FLUTE: Instrument = Instrument::new(Triangle, 0.12, 0.035, 1.6, 0.06)
     .bent(-0.5, 0.06)
     .layered(&Instrument::new(Sine, 0.025, 0.12, 1.6, 0.06), 12.08);
-pub const REED: Instrument = Instrument::new(Square, 0.075, 0.014, 0.55, 0.04)
+pub const REED: Instrument = Instrument::new(Square, 0.09, 0.014, 0.55, 0.04)
     .filtered(4.5)
     .layered(&Instrument::new(Triangle, 0.03, 0.03, 0.7, 0.04), 12.07);
 
 // Accompaniment
 pub const BASS: Instrument = Instrument::new(Sawtooth, 0.13, 0.008, 0.5, 0.035).filtered(7.0);
 pub const KEYS: Instrument = Instrument::new(Triangle, 0.048, 0.008, 0.6, 0.07);
-pub const HARP: Instrument = Instrument::struck(Sawtooth, 0.055, 0.12).filtered(5.0);
+pub const HARP: Instrument = Instrument::struck(Sawtooth, 0.075, 0.12).filtered(5.0);
 pub const PAD: Instrument = Instrument::new(Sawtooth, 0.024, 0.3, 3.0, 0.14).filtered(3.5);
 
 // Percussion
 pub const KICK: Instrument = Instrument::struck(Sine, 0.24, 0.06).bent(19.0, 0.05);
 pub const TOM: Instrument = Instrument::struck(Sine, 0.16, 0.07).bent(6.0, 0.08);
 pub const BRUSH: Instrument = Instrument::struck(Noise, 0.24, 0.045);
-pub const SHAKER: Instrument = Instrument::new(Noise, 0.06, 0.008, 0.02, 0.02);
+pub const SHAKER: Instrument = Instrument::new(Noise, 0.09, 0.008, 0.02, 0.02);
 pub const WOOD: Instrument = Instrument::struck(Sine, 0.09, 0.016).bent(3.0, 0.01);
 
 // Effects: louder than the band, so that they are heard over it.
-pub const CHIME: Instrument = Instrument::struck(Triangle, 0.4, 0.11).layered(&TINE, 24.0);
-pub const COIN: Instrument = Instrument::struck(Sine, 0.3, 0.035).layered(&TINE, 12.0);
-pub const HORN: Instrument = Instrument::new(Sawtooth, 0.3, 0.015, 0.6, 0.05).filtered(4.0);
+pub const CHIME: Instrument = Instrument::struck(Triangle, 0.36, 0.11).layered(&TINE, 24.0);
+pub const COIN: Instrument = Instrument::struck(Sine, 0.34, 0.035).layered(&TINE, 12.0);
+pub const HORN: Instrument = Instrument::new(Sawtooth, 0.36, 0.015, 0.6, 0.05).filtered(4.0);
 pub const POP: Instrument = Instrument::struck(Sine, 0.36, 0.028).bent(-7.0, 0.025);
-pub const SPRING: Instrument = Instrument::struck(Triangle, 0.42, 0.06).bent(-12.0, 0.1);
+pub const TAP: Instrument = Instrument::struck(Sine, 0.3, 0.018).bent(5.0, 0.015);
+pub const SPRING: Instrument = Instrument::struck(Triangle, 0.38, 0.06)
+    .filtered(6.0)
+    .bent(-12.0, 0.1);
 pub const DROOP: Instrument = Instrument::new(Square, 0.22, 0.008, 0.25, 0.035)
     .filtered(4.0)
     .bent(3.0, 0.12);
-pub const THUD: Instrument = Instrument::struck(Triangle, 0.45, 0.045).bent(14.0, 0.06);
-pub const WHOOSH: Instrument = Instrument::new(Noise, 0.7, 0.03, 0.04, 0.04).bent(-14.0, 0.12);
-pub const WHISTLE: Instrument = Instrument::new(Triangle, 0.34, 0.02, 0.9, 0.04).bent(24.0, 0.6);
+pub const THUD: Instrument = Instrument::struck(Triangle, 0.42, 0.045)
+    .filtered(12.0)
+    .bent(14.0, 0.06);
+pub const WHOOSH: Instrument = Instrument::new(Noise, 1.3, 0.03, 0.04, 0.04).bent(-14.0, 0.12);
+pub const WHISTLE: Instrument = Instrument::new(Triangle, 0.3, 0.02, 0.9, 0.04)
+    .filtered(12.0)
+    .bent(24.0, 0.6);

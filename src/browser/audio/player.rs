@@ -8,7 +8,7 @@ use super::mixer::{Fader, Mixer};
 use super::synth::Synth;
 
 /// The gains at full volume.
-const MUSIC_GAIN: f32 = 0.5;
+const MUSIC_GAIN: f32 = 0.42;
 const EFFECTS_GAIN: f32 = 0.7;
 /// Seconds. An effect started any sooner could lose its attack, and click.
 const EFFECT_LEAD_IN: f64 = 0.012;

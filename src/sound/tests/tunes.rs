@@ -1,3 +1,4 @@
+use crate::sound::instrument::BASS;
 use crate::sound::notation::{Bar, bar_count};
 use crate::sound::score::{Part, Score, TICKS_PER_BAR};
 use crate::sound::{Note, Tune, Wave};
@@ -84,7 +85,7 @@ fn no_melody_starts_a_bar_a_semitone_above_its_chord() {
         for melody in melodies {
             each_pitch(score, melody, |tick, pitch| {
                 let mut clashes = false;
-                let triad = Part::Line(&crate::sound::instrument::BASS, 0, "");
+                let triad = Part::Line(&BASS, 0, "");
                 score.read_word(&triad, b"135", tick, &mut |_, chord_note| {
                     clashes |= (pitch - chord_note) % 12 == 1;
                 });
