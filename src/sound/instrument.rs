@@ -135,9 +135,9 @@ pub const BRUSH: Instrument = Instrument::struck(Noise, 0.24, 0.045);
 pub const SHAKER: Instrument = Instrument::new(Noise, 0.09, 0.008, 0.02, 0.02);
 pub const WOOD: Instrument = Instrument::struck(Sine, 0.09, 0.016).bent(3.0, 0.01);
 
-// Effects: louder than the band, so that they are heard over it.
-pub const CHIME: Instrument = Instrument::struck(Triangle, 0.36, 0.11).layered(&TINE, 24.0);
-pub const COIN: Instrument = Instrument::struck(Sine, 0.34, 0.035).layered(&TINE, 12.0);
+// Effects: louder than the band, and without layers, since they are started during a frame.
+pub const CHIME: Instrument = Instrument::struck(Triangle, 0.36, 0.11);
+pub const COIN: Instrument = Instrument::struck(Triangle, 0.42, 0.035);
 pub const HORN: Instrument = Instrument::new(Sawtooth, 0.36, 0.015, 0.6, 0.05).filtered(4.0);
 pub const POP: Instrument = Instrument::struck(Sine, 0.36, 0.028).bent(-7.0, 0.025);
 pub const TAP: Instrument = Instrument::struck(Sine, 0.3, 0.018).bent(5.0, 0.015);
@@ -148,7 +148,7 @@ pub const DROOP: Instrument = Instrument::new(Square, 0.22, 0.008, 0.25, 0.035)
     .filtered(4.0)
     .bent(3.0, 0.12);
 pub const THUD: Instrument = Instrument::struck(Triangle, 0.42, 0.045)
-    .filtered(12.0)
+    .filtered(6.0)
     .bent(14.0, 0.06);
 pub const WHOOSH: Instrument = Instrument::new(Noise, 1.3, 0.03, 0.04, 0.04).bent(-14.0, 0.12);
 pub const WHISTLE: Instrument = Instrument::new(Triangle, 0.3, 0.02, 0.9, 0.04)
