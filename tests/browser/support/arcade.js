@@ -1,0 +1,157 @@
+// What a player sees and does on the arcade's pages. Input is always real; only time is faked.
+import { readFileSync } from "node:fs";
+import { expect } from "./fixtures.js";
+import { appIsUp } from "./site.js";
+
+export const GAMES = { reflex: "Reflex", "coin-rush": "Coin Rush", raccoon: "Raccoon" };
+
+/** Bots' runs: `{ game, name, code, score, checksum, ticks }`. */
+export const GOLDEN = JSON.parse(readFileSync(new URL("../../fixtures/golden-links.json", import.meta.url), "utf8"));
+
+export const FACE_MS = 900;
+export const FADE_MS = 300;
+export const COUNTDOWN_MS = 1350;
+export const SETTLE_MS = 900;
+
+/**
+ * Stops time for the page's whole context, until `advance` moves it. Call it before `open`.
+ *
+ * Frames come every `frameMs`. The rules give the same run at any frame rate, and few frames make a
+ * quick test. With `frameMs: null` they come at Playwright's own 16 ms.
+ */
+export async function freezeTime(page, { at = "2031-03-14T12:00:00", frameMs = 50 } = {}) {
+  const time = new Date(at).getTime();
+  await page.clock.install({ time: time - 3_600_000 });
+  await page.clock.pauseAt(time);
+  if (frameMs === null) return;
+  await page.context().addInitScript((frameMs) => {
+    window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), frameMs);
+    window.cancelAnimationFrame = (request) => clearTimeout(request);
+  }, frameMs);
+}
+
+export const advance = (page, ms) => page.clock.runFor(ms);
+
+/** Advances in steps until `isDone()` holds, and fails if that takes more than `limitMs`. */
+export async function advanceUntil(page, isDone, { stepMs = 500, limitMs = 120_000 } = {}) {
+  for (let passed = 0; !(await isDone()); passed += stepMs) {
+    if (passed >= limitMs) throw new Error(`Still waiting after ${limitMs} ms of play for: ${isDone}`);
+    await advance(page, stepMs);
+  }
+}
+
+/** Opens an address such as `raccoon/?seed=1`, and waits for the app and its pictures. */
+export async function open(page, address) {
+  await page.goto(address);
+  await loaded(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await loaded(page);
+}
+
+/** A canvas game stands still until its art has come, which faked time does not wait for. */
+export async function loaded(page) {
+  await appIsUp(page);
+  const isBlank = () => {
+    const canvas = document.querySelector(".stage canvas");
+    return Boolean(canvas) && !canvas.hasAttribute("width");
+  };
+  await expect.poll(() => page.evaluate(isBlank), { message: "the canvas has its art", intervals: [50] }).toBe(false);
+}
+
+/** A page in a browser profile of its own, watched for errors. Close it with `page.context().close()`. */
+export async function freshProfile({ browser, baseURL, problems }, options = {}) {
+  const context = await browser.newContext({ baseURL, serviceWorkers: "block", ...options });
+  problems.watch(context);
+  return context.newPage();
+}
+
+/** The button whose accessible name starts with `name`. */
+export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** The open panel: "Ready", "Paused", "Game Over" or "Challenge". */
+export const panel = (page, name) => page.getByRole("region", { name, exact: true });
+
+export const phase = (page) => page.locator("main").getAttribute("data-phase");
+export const expectPhase = (page, phase) => expect(page.locator("main")).toHaveAttribute("data-phase", phase);
+
+/** The number shown as `score`, `best`, `time`, `lives`, `level`, `rival-score`, `verified-score`... */
+export const value = async (page, id) => Number(await page.getByTestId(id).getAttribute("data-value"));
+export const expectValue = (page, id, number) => expect(page.getByTestId(id)).toHaveAttribute("data-value", `${number}`);
+
+/** The Reflex button's face. */
+export const face = (page) => page.getByTestId("target").getAttribute("data-kind");
+
+export async function start(page) {
+  await button(page, "Start").click();
+  await expectPhase(page, "playing");
+}
+
+export async function pause(page) {
+  await page.keyboard.press("Escape");
+  await expectPhase(page, "paused");
+}
+
+// The rest needs frozen time.
+
+/** Resumes, and sits out the countdown. */
+export async function resume(page) {
+  await button(page, "Resume").click();
+  await advance(page, COUNTDOWN_MS);
+  await expectPhase(page, "playing");
+}
+
+/** Waits out the moment in which Game Over ignores taps. */
+export async function settle(page) {
+  await expectPhase(page, "over");
+  await advance(page, SETTLE_MS);
+}
+
+/** Ends a run from the pause menu, and leaves Game Over ready for input. */
+export async function endRun(page) {
+  await pause(page);
+  await button(page, "End run").click();
+  await settle(page);
+}
+
+/** Lets the rules end the run, and leaves Game Over ready for input. */
+export async function playOut(page, options) {
+  await advanceUntil(page, async () => (await phase(page)) === "over", options);
+  await settle(page);
+}
+
+/** Holds a key down for `ms`. */
+export async function hold(page, key, ms) {
+  await page.keyboard.down(key);
+  await advance(page, ms);
+  await page.keyboard.up(key);
+}
+
+/** Presses Space `times` times, with `gapMs` after each. */
+export async function tap(page, times = 1, gapMs = 50) {
+  for (let count = 0; count < times; count++) {
+    await page.keyboard.press("Space");
+    await advance(page, gapMs);
+  }
+}
+
+/** The link on Game Over. */
+export const shareLink = (page) => page.getByTestId("share-link").inputValue();
+
+/** What the link on Game Over says when a fresh profile opens it: `{ game, name, score }`. */
+export async function decodedLink(page, fixtures) {
+  const friend = await freshProfile(fixtures);
+  await open(friend, await shareLink(page));
+  const decoded = {
+    score: await value(friend, "verified-score"),
+    game: await friend.locator("main").getAttribute("data-game"),
+    name: await friend.locator(".claim h2").textContent(),
+  };
+  await friend.context().close();
+  return decoded;
+}
+
+/** Everything in local storage. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
