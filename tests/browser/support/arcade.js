@@ -17,16 +17,26 @@ export const SETTLE_MS = 900;
  * Stops time for the page's whole context, until `advance` moves it. Call it before `open`.
  *
  * Frames come every `frameMs`. The rules give the same run at any frame rate, and few frames make a
- * quick test. With `frameMs: null` they come at Playwright's own 16 ms.
+ * quick test.
  */
 export async function freezeTime(page, { at = "2031-03-14T12:00:00", frameMs = 50 } = {}) {
   const time = new Date(at).getTime();
   await page.clock.install({ time: time - 3_600_000 });
   await page.clock.pauseAt(time);
-  if (frameMs === null) return;
   await page.context().addInitScript((frameMs) => {
-    window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), frameMs);
-    window.cancelAnimationFrame = (request) => clearTimeout(request);
+    // Playwright's own request numbers overflow the 32 bits that the standard, and so the app, gives them.
+    const timers = new Map();
+    let requests = 0;
+    window.requestAnimationFrame = (callback) => {
+      const request = ++requests;
+      const fire = () => timers.delete(request) && callback(performance.now());
+      timers.set(request, setTimeout(fire, frameMs));
+      return request;
+    };
+    window.cancelAnimationFrame = (request) => {
+      clearTimeout(timers.get(request));
+      timers.delete(request);
+    };
   }, frameMs);
 }
 
