@@ -19,7 +19,7 @@ use tuning::{FLYER_RADIUS, HOVER_DRIFT, MAX_LIVES, SAFETY_TICKS, SCROLL_PERIOD};
 
 /// Bronze is about one level's stars, silver lies between the slow and steady bots' medians, and
 /// gold is about the quick bot's.
-pub(super) const MEDAL_SCORES: [i32; 3] = [25, 150, 350];
+pub(super) const MEDAL_SCORES: [i32; 3] = [25, 160, 480];
 
 #[derive(Clone, Debug)]
 pub struct Raccoon {

@@ -3,7 +3,7 @@
 //! Each begins by veering, which keeps it clear of the one before. Most pay a little on the safe
 //! line and more away from it.
 
-use super::plotter::{ABOVE, BELOW, Plotter, STAR_SPACING};
+use super::plotter::{ABOVE, BELOW, Plotter, SLANT_ALLOWANCE, STAR_SPACING};
 use super::thing::Kind::{Bat, Hawk, Hornet, Puffer, Thorn};
 use super::tuning::{LINE_BOTTOM, LINE_TOP};
 
@@ -173,8 +173,8 @@ fn ambush(pen: &mut Plotter) {
 fn tunnel(pen: &mut Plotter) {
     pen.wander();
     let side = pen.open_side();
-    pen.thorns(ABOVE, 12);
-    pen.thorns(BELOW, 12);
+    pen.thorns(ABOVE, SLANT_ALLOWANCE);
+    pen.thorns(BELOW, SLANT_ALLOWANCE);
     for step in 0..9 {
         pen.glide(if step < 5 { side } else { -side }, 76);
         pen.escort(Thorn, ABOVE, 100);

@@ -23,7 +23,7 @@ pub(super) const STAR_SPACING: i32 = 66;
 const SKY_TOP: i32 = 84;
 const SKY_BOTTOM: i32 = 584;
 /// A slanting line or dive cuts a corner off the room, which this gives back.
-const SLANT_ALLOWANCE: i32 = 12;
+pub(super) const SLANT_ALLOWANCE: i32 = 20;
 /// A glide changes height by one pixel in this many.
 const GLIDE_RUN_PER_PIXEL: i32 = 4;
 
