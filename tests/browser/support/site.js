@@ -14,12 +14,13 @@ export const test = base.extend({
   baseURL: ({ host }, use) => use(host.url),
 });
 
+/** Each route's title, once the app is up. */
 export const ROUTES = {
   reflex: "Reflex",
   "coin-rush": "Coin Rush",
   raccoon: "Raccoon",
   daily: "Daily",
-  replay: "Replay",
+  replay: "This replay will not play", // as its address has no code
   records: "Records",
   settings: "Settings",
 };
