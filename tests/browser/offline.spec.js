@@ -7,7 +7,12 @@ import { ROUTES, appIsUp, expect, install, test, visit } from "./support/site.js
 
 test.use({ serviceWorkers: "allow" });
 
-const phase = (page, name) => expect(page.locator("main")).toHaveAttribute("data-phase", name, { timeout: 40_000 });
+// Browsers check for a new worker only when they have nothing else to do, which a busy machine delays.
+const UPDATE_TIMEOUT = 120_000;
+// Goes on until the player ends it, however long an update takes.
+const UNTIMED_GAME = "reflex/?mode=classic";
+
+const phase = (page, name) => expect(page.locator("main")).toHaveAttribute("data-phase", name);
 const offer = (page) => page.locator("#update");
 const buildCaches = (page) => page.evaluate(async () => (await caches.keys()).filter((name) => !name.endsWith("tabs")));
 
@@ -22,6 +27,14 @@ async function startRun(page) {
   await phase(page, "ready");
   await page.keyboard.press("Enter");
   await phase(page, "playing");
+}
+
+async function endRun(page) {
+  await page.keyboard.press("p");
+  await phase(page, "paused");
+  await expect(offer(page)).toBeHidden();
+  await page.getByRole("button", { name: /^End run/ }).click();
+  await phase(page, "over");
 }
 
 test("after one visit, every route works offline", async ({ page, host }) => {
@@ -39,13 +52,17 @@ test("after one visit, every route works offline", async ({ page, host }) => {
   await expect(page.locator('main a[href*="raccoon"]').first()).toBeVisible();
 });
 
-test("a run can be played offline, and its link verified", async ({ page, context, host }) => {
+test("every game starts offline, and a run's link is verified", async ({ page, context, host }) => {
   await install(page, "./");
   await goOffline(page, host);
-  await visit(page, "raccoon/?seed=1");
-  await startRun(page);
-  await phase(page, "over");
-  const score = await page.getByTestId("score").first().getAttribute("data-value");
+  for (const game of ["coin-rush/", "raccoon/", UNTIMED_GAME]) {
+    await visit(page, game);
+    await startRun(page);
+  }
+  await page.keyboard.press("Space");
+  await expect(page.getByTestId("score")).not.toHaveAttribute("data-value", "0");
+  const score = await page.getByTestId("score").getAttribute("data-value");
+  await endRun(page);
 
   const other = await context.newPage();
   await visit(other, await page.getByTestId("share-link").inputValue());
@@ -70,7 +87,7 @@ test("the browser finds the app installable", async ({ page, context }) => {
 
 test.describe("with a second build", () => {
   // One worker, so that it is built once.
-  test.describe.configure({ mode: "default" });
+  test.describe.configure({ mode: "default", timeout: 2 * UPDATE_TIMEOUT });
   let scratch, next;
 
   test.beforeAll(async () => {
@@ -99,8 +116,8 @@ test.describe("with a second build", () => {
   async function deploy(page, host, site) {
     host.mounts[FOLDER] = site;
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    // The attribute, because styles also hide the offer during a run.
-    await expect(offer(page)).not.toHaveAttribute("hidden");
+    // Not its visibility, because styles also hide the offer during a run.
+    await expect(offer(page)).toHaveJSProperty("hidden", false, { timeout: UPDATE_TIMEOUT });
   }
 
   async function acceptUpdate(page) {
@@ -109,20 +126,13 @@ test.describe("with a second build", () => {
   }
 
   test("an update in mid-run waits for the run's end, then works offline", async ({ page, host }) => {
-    await install(page, "coin-rush/?seed=1");
+    await install(page, UNTIMED_GAME);
     await startRun(page);
     await deploy(page, host, next);
     await phase(page, "playing");
     await expect(offer(page)).toBeHidden();
     await expectBuild(page, DIST);
-
-    await page.keyboard.press("p");
-    await phase(page, "paused");
-    await expect(offer(page)).toBeHidden();
-    await page.getByRole("button", { name: /^End run/ }).hover();
-    await page.mouse.down();
-    await phase(page, "over");
-    await page.mouse.up();
+    await endRun(page);
 
     await goOffline(page, host);
     await acceptUpdate(page);
@@ -135,7 +145,7 @@ test.describe("with a second build", () => {
   test("updating in one tab leaves a run in another on its own build", async ({ page, context, host }) => {
     await install(page, "./");
     const player = await context.newPage();
-    await visit(player, "coin-rush/?seed=1");
+    await visit(player, UNTIMED_GAME);
     await startRun(player);
     await deploy(page, host, next);
     await acceptUpdate(page);
