@@ -1,0 +1,112 @@
+// Plays dist/ in Firefox and WebKit, and leaves pictures in target/engines/ to look at.
+// ENGINES=chromium,webkit chooses others; Chromium's pictures are the ones to compare with.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { after, before, describe, it } from "node:test";
+import { GOLDEN } from "../browser/support/arcade.js";
+import { DIST, serve } from "../browser/support/server.js";
+import { openChromium, openFirefox } from "./puppeteer.js";
+import { Tab, poll } from "./tab.js";
+import { openWebKit } from "./webkit.js";
+
+const ENGINES = { chromium: openChromium, firefox: openFirefox, webkit: openWebKit };
+const VIEWPORT = { width: 1280, height: 720 };
+const PICTURES = path.join(DIST, "../target/engines");
+
+// The backdrop is not on the canvas, so these colours can only come from sprites.
+const STICKER_OUTLINE = [0xff, 0xf4, 0xe0];
+const COIN_GOLD = [0xff, 0xc9, 0x4a];
+
+const during = (phase) => `main[data-phase=${phase}]`;
+
+/** Each takes a run that has just started to its end, in a way that holds at any frame rate. */
+const GAMES = {
+  reflex: {
+    address: "reflex/?mode=endless&order=cycle&seed=1",
+    async play(tab) {
+      await tab.photograph("reflex");
+      // Nothing but a press on red ends an Endless run.
+      await poll("a press on red", async () => {
+        await tab.press("Space");
+        return tab.has(during("over"));
+      });
+    },
+  },
+  "coin-rush": {
+    address: "coin-rush/?seed=1",
+    async play(tab) {
+      await tab.driver.keyDown("ArrowRight");
+      await tab.press("Space");
+      await poll("coins on the canvas", async () => (await tab.pixelsOf(COIN_GOLD)) > 1000);
+      await poll("ten coins", async () => (await tab.value("score")) >= 10);
+      await tab.photograph("coin-rush");
+      await tab.driver.keyUp("ArrowRight");
+      await tab.press("Escape");
+      await tab.waitFor(during("paused"));
+      await tab.click("End run");
+    },
+  },
+  raccoon: {
+    address: "raccoon/?seed=1",
+    async play(tab) {
+      await poll("the raccoon on the canvas", async () => (await tab.pixelsOf(STICKER_OUTLINE)) > 200);
+      await tab.photograph("raccoon");
+      // It hovers until the first flap, so only a press can lead to the fall.
+      for (let flap = 0; flap < 3; flap++) await tab.press("Space");
+    },
+  },
+};
+
+for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
+  describe(engine, () => {
+    let site, tab;
+
+    before(async () => {
+      site = await serve();
+      tab = new Tab(await ENGINES[engine](VIEWPORT), site.url, path.join(PICTURES, engine));
+    });
+
+    after(() => Promise.all([tab?.driver.close(), site.close()]));
+
+    for (const [name, address, content] of [
+      ["home", "./", ".game-card"],
+      ["settings", "settings/", "input[type=range]"],
+    ]) {
+      it(`shows ${name}`, async () => {
+        await tab.visit(address);
+        await tab.waitFor(content);
+        await tab.settle();
+        await tab.photograph(name);
+        assert.deepEqual(await tab.problems(), []);
+      });
+    }
+
+    for (const [game, { address, play }] of Object.entries(GAMES)) {
+      it(`plays ${game} to Game Over, and its link gives the same score`, async () => {
+        await tab.visit(address);
+        await tab.waitFor(during("ready"));
+        await tab.press("Enter");
+        await tab.waitFor(during("playing"));
+        await play(tab);
+        await tab.waitFor(during("over"));
+        const link = await tab.shareLink();
+        const score = await tab.value("score");
+        await tab.settle();
+        await tab.photograph(`${game}-over`);
+        assert.deepEqual(await tab.problems(), []);
+
+        await tab.visit(link);
+        assert.equal(await tab.value("verified-score"), score);
+        assert.equal(await tab.attribute("main", "data-game"), game);
+      });
+    }
+
+    for (const { game, name, code, score, checksum } of GOLDEN) {
+      it(`verifies the golden link of ${name} in ${game}`, async () => {
+        await tab.visit(`replay/#${code}`);
+        assert.equal(await tab.value("verified-score"), score);
+        assert.equal(await tab.attribute("main", "data-checksum"), String(checksum));
+      });
+    }
+  });
+}
