@@ -1,0 +1,83 @@
+// Plays a race with real key presses, and starts it again whenever it ends.
+import { setTimeout as sleep } from "node:timers/promises";
+import { reachPhase, startRace } from "../support/studio.js";
+
+async function hold(keyboard, key, ms) {
+  await keyboard.down(key);
+  await sleep(ms);
+  await keyboard.up(key);
+}
+
+/** One short turn of play for each game. None looks at the page, since looking would be measured too. */
+export const PLAYERS = {
+  async reflex(keyboard) {
+    await hold(keyboard, "Space", 60);
+    await sleep(190);
+  },
+  async "coin-rush"(keyboard, turn) {
+    const direction = turn % 5 < 3 ? "ArrowRight" : "ArrowLeft";
+    await keyboard.down(direction);
+    await hold(keyboard, "Space", 250);
+    await sleep(450);
+    await keyboard.up(direction);
+  },
+  // A little faster than level flight needs, so that it does not fall.
+  async raccoon(keyboard) {
+    await hold(keyboard, "Space", 60);
+    await sleep(480);
+  },
+};
+
+/**
+ * Starts a race against a golden link's ghost, and returns `play(seconds)`, which goes on until that much time
+ * has been spent in play. The page marks each change of phase on its timeline, as `phase:playing` and so on.
+ */
+export async function joinRace(page, game) {
+  let phase;
+  await page.exposeFunction("reportPhase", (latest) => (phase = latest));
+  await page.addInitScript(watchPhaseAndSound);
+  await startRace(page, game);
+  await page.getByTestId("rival-score").waitFor();
+  await page.waitForFunction(() => window.audioContext?.state === "running");
+
+  return async function play(seconds) {
+    await page.evaluate(() => window.markPhase());
+    for (let turn = 0, playedMs = 0; playedMs < seconds * 1000; turn++) {
+      if (phase !== "playing") await playAgain(page);
+      const start = performance.now();
+      await PLAYERS[game](page.keyboard, turn);
+      playedMs += performance.now() - start;
+    }
+    await page.evaluate(() => void performance.mark("phase:unmeasured"));
+  };
+}
+
+async function playAgain(page) {
+  await page.getByRole("button", { name: "Play again" }).click();
+  await reachPhase(page, "playing");
+}
+
+/** Runs in the page before any of its own script. */
+function watchPhaseAndSound() {
+  window.markPhase = () => {
+    const { phase } = document.querySelector("main").dataset;
+    performance.mark(`phase:${phase}`);
+    return window.reportPhase(phase);
+  };
+  new MutationObserver(window.markPhase).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      window.audioContext = this;
+    }
+  };
+}
+
+/** The `[start, end]` of each frame that lies wholly in play, from frames' start times and `{ name, time }` marks. */
+export function framesInPlay(starts, marks) {
+  const markBefore = (time) => marks.findLast((mark) => mark.time <= time);
+  return starts
+    .slice(1)
+    .map((end, index) => [starts[index], end])
+    .filter(([start, end]) => markBefore(start)?.name === "phase:playing" && markBefore(start) === markBefore(end));
+}
