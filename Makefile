@@ -48,7 +48,7 @@ test-browser: build
 
 test-engines: build
 	@$(SETUP) node firefox webkit
-	node --test tests/engines/
+	node --test tests/engines/*.test.js
 
 bench: build
 	@$(SETUP) node chromium

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 use ringtail_arcade::replay::{MAX_NAME_CHARS, clean_name};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
 use super::live;
-use crate::hooks::use_arcade;
+use crate::browser::dom;
+use crate::hooks::{use_arcade, use_effect};
 
 #[component]
 pub fn Switch(
@@ -63,10 +65,14 @@ pub fn NameField() -> impl IntoView {
         let name = clean_name(&event_target_value(&event));
         arcade.change_settings(&|settings| settings.name = name.clone());
     };
-    // Set once: cleaning trims, and writing that back would eat a space as it is typed.
-    let name = untrack(|| arcade.settings().name.clone());
-    let tidy =
-        move |event| event_target::<HtmlInputElement>(&event).set_value(&arcade.settings().name);
+    // Cleaning trims, and writing that back while the player types would eat each space.
+    let show_name = move || {
+        let name = arcade.settings().name.clone();
+        if let Some(input) = dom::find(".name input:not(:focus)") {
+            input.unchecked_into::<HtmlInputElement>().set_value(&name);
+        }
+    };
+    use_effect(show_name);
     view! {
         <label class="field text name">
             <span>"Your name"</span>
@@ -77,9 +83,8 @@ pub fn NameField() -> impl IntoView {
                 placeholder="Optional"
                 // The browser counts UTF-16 units, of which a character takes up to two.
                 maxlength=(2 * MAX_NAME_CHARS).to_string()
-                value=name
                 on:input=rename
-                on:change=tidy
+                on:blur=move |_| show_name()
             />
         </label>
     }

@@ -3,10 +3,11 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use ringtail_arcade::game::reflex::Stats;
 use ringtail_arcade::game::{Medal, Mode, Speed};
+use ringtail_arcade::scene::Art;
 
 use super::panel::use_panel_open;
-use super::{Chart, MedalBadge, ShareLink, Text, Value};
-use crate::hooks::Outcome;
+use super::{Chart, MedalBadge, Picture, ShareLink, Text, Value};
+use crate::hooks::{Outcome, use_arcade};
 
 const CONFETTI_PIECES: usize = 12;
 
@@ -33,12 +34,15 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
     let verdict = rival.map(
         |(name, theirs)| view! { <Text class="verdict" text=race_result(score, &name, theirs) /> },
     );
+    let is_happy = is_record || Medal::earned(setup.mode, score).is_some();
+    let pose = if is_happy { Art::CHEER } else { Art::PARALYSED };
     let celebration = is_record.then(|| {
         let pieces = "<i></i>".repeat(CONFETTI_PIECES);
         view! { <Text class="record" text="New record!" /> <div class="confetti" inner_html=pieces></div> }
     });
     view! {
         <div class="result">
+            <Picture art=pose look=use_arcade().settings().look />
             <h2>"Game Over"</h2>
             <Text class="hint" text=setup.mode.title_at(setup.speed) />
             {verdict}

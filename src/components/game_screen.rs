@@ -38,24 +38,22 @@ pub fn GameScreen(
         _ => view! { <h1 class="unseen">{game.title()}</h1> }.into_any(),
     };
     let phase = TextProp::from(move || run.phase.get().slug());
-    let guard = TextProp::from(move || {
-        if run.is_settling.get() {
-            "guarded"
-        } else {
-            "open"
-        }
+    let input = TextProp::from(move || match (is_live.get(), run.is_settling.get()) {
+        (true, _) => "game",
+        (false, true) => "guarded",
+        (false, false) => "menu",
     });
     view! {
         <main class="game" data-game=game.slug() data-phase=phase>
             {heading}
-            <div class="arena" data-live=guard>
+            <div class="arena" data-input=input>
                 <Board mode=Signal::derive(move || run.setup.get().mode) screen=run.screen run />
                 <TouchControls run />
                 <When is=is_live>
                     <Button class="round pause" icon="pause" label="Pause" on_press=move || run.pause() />
                 </When>
                 <When is=Signal::derive(awaits_flap)>
-                    <div class="first-flap"><Prompt actions=&[Action::Act] text="to fly" /></div>
+                    <div class="first-flap"><Prompt actions=&[Action::Act] icons=&["tap"] text="to fly" /></div>
                 </When>
                 <When is=is_counting>
                     <Text class="countdown" text=move || run.countdown.get().to_string() />

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Button, Text, When};
-use crate::browser::site;
+use crate::browser::{focus, site};
 use crate::hooks::use_arcade;
 
 /// Messages for everyone, and the live region that only screen readers hear.
@@ -11,6 +11,10 @@ pub fn Notices() -> impl IntoView {
     let lines = move || {
         let line = |notice| view! { <Text text=notice /> }.into_any();
         Vec::from_iter(arcade.notices.get().into_iter().map(line))
+    };
+    let dismiss = move || {
+        arcade.notices.write().clear();
+        focus::move_to(".panel-layer:not([inert]) .panel, .page h1");
     };
     view! {
         <aside class="notices" aria-label="Notices">
@@ -24,7 +28,7 @@ pub fn Notices() -> impl IntoView {
                 <When is=Signal::derive(move || !arcade.notices.read().is_empty())>
                     <div class="notice">
                         <div>{lines}</div>
-                        <Button class="round" icon="close" label="Dismiss" on_press=move || arcade.notices.write().clear() />
+                        <Button class="round" icon="close" label="Dismiss" on_press=dismiss />
                     </div>
                 </When>
             </div>

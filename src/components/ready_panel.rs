@@ -7,6 +7,8 @@ use super::prompt::Controls;
 use super::{Button, Instructions, StarfieldButton, Text, When};
 use crate::hooks::{Course, Rival, RunHandle, use_arcade};
 
+const FACES: &str = r#"<i class="face" data-face="grey"></i><i class="face"></i><i class="face" data-face="red"></i>"#;
+
 /// What a game shows before it starts. `children` are the page's own part, such as a mode picker.
 #[component]
 pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
@@ -25,13 +27,7 @@ pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
         let save = arcade.save();
         let best = save.best(setup.mode, setup.speed)?;
         let replay = Replay::decode(best.replay.as_deref()?).ok()?;
-        Some(Rival {
-            replay: Replay {
-                name: "Your best".into(),
-                ..replay
-            },
-            score: best.score,
-        })
+        Some(Rival::own_best(replay, best.score))
     };
     let is_racing = Signal::derive(move || run.course.read().rival.is_some());
     let can_choose = move || !run.course.read().is_set && own_best().is_some();
@@ -45,6 +41,7 @@ pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
     view! {
         <h2>{game.title()}</h2>
         <Text class="pitch" text=pitch(game) />
+        {(game == GameKind::Reflex).then(|| view! { <div class="faces" aria-hidden="true" inner_html=FACES></div> })}
         {children()}
         <Text class="verdict" text=challenge />
         <Controls game />

@@ -18,6 +18,12 @@ pub fn TouchControls(run: RunHandle) -> impl IntoView {
             event.prevent_default();
         }
     });
+    // Browsers make no click of a second finger, and the first may be on a pad.
+    use_listener(&window, "pointerup", move |event: &PointerEvent| {
+        if !event.is_primary() && dom::is_within(event, ".pause") {
+            run.pause();
+        }
+    });
     match run.game {
         GameKind::Reflex => ().into_any(),
         GameKind::CoinRush => view! {

@@ -20,7 +20,7 @@ mod use_sound;
 mod use_time;
 mod use_verified;
 
-pub use use_arcade::{Arcade, Device, provide_arcade, use_arcade};
+pub use use_arcade::{Arcade, Device, provide_arcade, say, use_arcade};
 pub use use_art::use_art;
 pub use use_cycle::use_cycle;
 pub use use_effect::{keep_until_cleanup, set_if_changed, use_effect};
@@ -38,4 +38,4 @@ pub use use_run::{Course, Outcome, Rival, RunHandle, use_run};
 pub use use_screen::Screen;
 pub use use_sound::use_music;
 pub use use_time::{use_interval, use_timeout, use_today};
-pub use use_verified::use_verified;
+pub use use_verified::{Verified, use_verified};

@@ -156,6 +156,13 @@ impl Arcade {
     }
 
     pub fn announce(self, text: String) {
-        self.announcement.set(text);
+        say(self.announcement, text);
     }
+}
+
+/// Puts `text` in a live region's signal. Screen readers speak only changes, so a repeat is made to
+/// differ by a trailing space.
+pub fn say(region: RwSignal<String>, text: String) {
+    let is_repeat = *region.read_untracked() == text;
+    region.set(if is_repeat { text + "\u{a0}" } else { text });
 }

@@ -67,8 +67,8 @@ fn press(arcade: Arcade, button: PadButton, source: u32) {
             used |= arcade.intents.send(Intent::Press { source, action });
         }
     }
-    // In mid-play a stray tilt must not put focus on a link.
-    let in_play = dom::find("main[data-phase=playing] .arena[data-live]").is_some();
+    // A stray tilt in mid-play, or just after it, must not put focus on a button.
+    let in_play = dom::find(".arena:is([data-input=game], [data-input=guarded])").is_some();
     if !used && !in_play {
         drive_menu(arcade, button);
     }

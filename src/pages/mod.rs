@@ -29,7 +29,7 @@ fn for_each_address(page: fn() -> AnyView) -> AnyView {
         _ => location.search.get() + &location.hash.get(),
     });
     let current = move || {
-        address.track();
+        address.with(|_| ());
         untrack(page)
     };
     current.into_any()

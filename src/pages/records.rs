@@ -59,7 +59,7 @@ fn row(run: &Record) -> AnyView {
         <li>
             <MedalBadge mode=run.mode score=Some(score) />
             <Text class="points" text=score.to_string() />
-            <Text class="hint" text=[run.mode.variant_at(run.speed), run.date.title()].join("\n") />
+            <Text class="hint" text=[run.mode.variant_at(run.speed), run.date.title()].join("\n").trim_ascii().to_owned() />
             {watch}
         </li>
     }

@@ -4,26 +4,36 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use ringtail_arcade::game::Phase;
 use ringtail_arcade::replay::Replay;
+use ringtail_arcade::save::Record;
 
 use super::for_each_address;
 use super::not_found::dead_end;
 use crate::components::{
     Board, Button, GameScreen, MedalBadge, Page, PageTitle, Panel, Text, Transport, Value, When,
 };
-use crate::hooks::{Course, Rival, use_focus, use_playback, use_run, use_verified};
+use crate::hooks::{
+    Course, Rival, Verified, use_arcade, use_focus, use_playback, use_run, use_verified,
+};
 
 pub fn replay() -> AnyView {
     for_each_address(|| match Replay::decode(&use_location().hash.get()) {
-        Ok(replay) => verify(replay),
+        Ok(mut replay) => {
+            let is_own =
+                |run: &Record| run.replay.as_deref() == use_location().hash.read().get(1..);
+            if replay.name.is_empty() && use_arcade().save().history().iter().any(is_own) {
+                replay.name = "You".into();
+            }
+            verify(replay)
+        }
         Err(cause) => dead_end("This replay will not play", cause.to_string()),
     })
 }
 
 fn verify(replay: Replay) -> AnyView {
-    let score = use_verified(replay.clone());
+    let verified = use_verified(replay.clone());
     let is_racing = RwSignal::new(false);
     let screen = move || {
-        let Some(score) = score.get() else {
+        let Some(Verified { score, checksum }) = verified.get() else {
             return view! { <Page title="Replay" class="narrow"><Text text="Checking the score…" /></Page> }.into_any();
         };
         let rival = Rival {
@@ -33,7 +43,7 @@ fn verify(replay: Replay) -> AnyView {
         if is_racing.get() {
             untrack(|| race(rival))
         } else {
-            untrack(|| watch(rival, is_racing))
+            untrack(|| watch(rival, checksum, is_racing))
         }
     };
     screen.into_any()
@@ -44,7 +54,7 @@ fn race(rival: Rival) -> AnyView {
     view! { <PageTitle title="Race" /> <GameScreen run /> }.into_any()
 }
 
-fn watch(rival: Rival, is_racing: RwSignal<bool>) -> AnyView {
+fn watch(rival: Rival, checksum: u32, is_racing: RwSignal<bool>) -> AnyView {
     let (setup, ticks, score) = (rival.replay.setup, rival.replay.tape.ticks(), rival.score);
     let name = StoredValue::new(rival.name().to_owned());
     let player = use_playback(rival.replay);
@@ -70,7 +80,7 @@ fn watch(rival: Rival, is_racing: RwSignal<bool>) -> AnyView {
     let phase = TextProp::from(move || player.phase.get().slug());
     view! {
         <PageTitle title="Replay" />
-        <main class="game replay" data-game=setup.mode.game().slug() data-phase=phase>
+        <main class="game replay" data-game=setup.mode.game().slug() data-phase=phase data-checksum=checksum.to_string()>
             <h1 class="unseen">"Replay"</h1>
             <div class="arena">
                 <Board mode=setup.mode screen=player.screen />

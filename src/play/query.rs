@@ -64,7 +64,13 @@ impl<'a> Query<'a> {
             .iter()
             .position(|slug| slug.eq_ignore_ascii_case(value.trim_ascii()));
         found.unwrap_or_else(|| {
-            self.complain(name, &value, &slugs.join(" or "), slugs[0]);
+            let (others, last) = slugs.split_at(slugs.len() - 1);
+            self.complain(
+                name,
+                &value,
+                &[&others.join(", "), " or ", last[0]].concat(),
+                slugs[0],
+            );
             0
         })
     }
@@ -121,7 +127,7 @@ mod tests {
         );
         assert_eq!(
             complaints[0],
-            "The link’s length “huge” is not short or medium or long. Using short instead."
+            "The link’s length “huge” is not short, medium or long. Using short instead."
         );
         assert!(complaints[1].contains("seed “-1”"));
     }

@@ -21,7 +21,10 @@ function showCrash(detail) {
 
 /** @param {unknown} error */
 function showIfTrap(error) {
-  if (error instanceof WebAssembly.RuntimeError) showCrash(`Something went wrong (${error.message}).`);
+  if (!(error instanceof Error)) return;
+  // What the glue throws unwinds the app just as a trap does. Errors of extensions are not ours.
+  const isOurs = error instanceof WebAssembly.RuntimeError || error.stack?.includes(linkTarget("app-glue"));
+  if (isOurs) showCrash(`Something went wrong (${error.message}).`);
 }
 
 async function startApp() {

@@ -15,6 +15,16 @@ pub struct Rival {
 }
 
 impl Rival {
+    pub fn own_best(replay: Replay, score: i32) -> Self {
+        Self {
+            replay: Replay {
+                name: "Your best".into(),
+                ..replay
+            },
+            score,
+        }
+    }
+
     pub fn name(&self) -> &str {
         if self.replay.name.is_empty() {
             "A friend"
@@ -54,6 +64,10 @@ impl Course {
             is_set: true,
             ..Self::new(mode, None)
         }
+    }
+
+    pub(super) fn races_own_best(&self) -> bool {
+        self.rival.is_some() && !self.is_set
     }
 
     /// A race copies its rival's setup whole: rules, speed and seed.

@@ -18,10 +18,10 @@ use super::use_screen::use_screen;
 use super::use_sound::tune_for;
 use super::use_time::use_frames;
 use super::{
-    Intent, Screen, set_if_changed, use_arcade, use_effect, use_intents, use_interval, use_music,
-    use_timeout,
+    Intent, Screen, set_if_changed, use_arcade, use_effect, use_intents, use_interval,
+    use_listener, use_music, use_timeout,
 };
-use crate::browser::device;
+use crate::browser::{device, dom};
 
 const COUNTDOWN_FROM: i32 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
@@ -104,7 +104,16 @@ pub fn use_run(course: Course) -> RunHandle {
             }
         });
     });
-    on_cleanup(move || untrack(|| run.abandon()));
+    // Leaving in mid-run spends the Daily's first try, or it would not be a first try.
+    let leave = move || {
+        if run.course.read_untracked().daily.is_some() {
+            run.end();
+        }
+    };
+    use_listener(&dom::window(), "pagehide", move |_: &web_sys::Event| {
+        leave()
+    });
+    on_cleanup(move || untrack(|| run.keep_abandoned_daily()));
     run
 }
 
@@ -158,8 +167,8 @@ impl RunHandle {
         self.change(Run::end);
     }
 
-    /// Leaving in mid-run spends the Daily's first try, or it would not be a first try.
-    pub fn abandon(self) {
+    /// Records the run without showing anything, for when its page is already being taken down.
+    fn keep_abandoned_daily(self) {
         let session = self.session.read_value();
         let course = self.course.read();
         if course.daily.is_some() && matches!(session.run.phase(), Phase::Playing | Phase::Paused) {
@@ -262,10 +271,13 @@ impl RunHandle {
     }
 
     fn finish(self, run: &Run) {
-        let course = self.course.read();
+        let mut course = self.course.write();
         let outcome = self
             .arcade
             .change_save(|save| outcome::record(save, run, &course));
+        if outcome.is_record && course.races_own_best() {
+            course.rival = Some(Rival::own_best(outcome.replay.clone(), outcome.score));
+        }
         let praise = if outcome.is_record {
             " New record!"
         } else {

@@ -6,7 +6,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use crate::browser::{device, files};
 use crate::components::{Button, Dialog, Status, Text};
-use crate::hooks::{Arcade, use_arcade};
+use crate::hooks::{Arcade, say, use_arcade};
 
 pub(super) fn data() -> AnyView {
     let arcade = use_arcade();
@@ -15,13 +15,16 @@ pub(super) fn data() -> AnyView {
     let export = move || {
         let file_name = format!("ringtail-arcade-{}.json", device::today());
         files::download(&file_name, &arcade.save().export());
-        message.set(format!("Exported as {file_name}."));
+        say(message, format!("Exported as {file_name}."));
     };
     let choose = move |event: Event| {
         let input = event_target::<HtmlInputElement>(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             wasm_bindgen_futures::spawn_local(async move {
-                message.try_set(import(arcade, file).await);
+                let report = import(arcade, file).await;
+                if !message.is_disposed() {
+                    say(message, report);
+                }
                 // Or choosing the same file again would not count as a change.
                 input.set_value("");
             });
@@ -30,7 +33,7 @@ pub(super) fn data() -> AnyView {
     let erase = move || {
         arcade.change_save(Save::erase);
         is_asking.set(false);
-        message.set("Everything is erased.".into());
+        say(message, "Everything is erased.".into());
     };
     view! {
         <Text class="hint" text="Records stay in this browser. Importing a file adds to them." />
