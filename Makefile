@@ -15,8 +15,8 @@ run:
 	trunk serve
 
 build:
-	@$(SETUP) rust trunk wasm-bindgen wasm-opt
-	trunk build --release
+	@$(SETUP) rust rust-src trunk wasm-bindgen wasm-opt
+	bash scripts/small-wasm.sh trunk build --release
 
 package: build
 	@$(SETUP) zip

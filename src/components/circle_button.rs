@@ -37,12 +37,9 @@ pub fn CircleButton(readout: Readout) -> impl IntoView {
         colour => colour.slug(),
     });
     let beat = TextProp::from(move || beat(readout.turn.get()));
-    let time_left = TextProp::from(move || format!("{} 100", readout.face_time.get()));
     view! {
         <div class="circle-button">
-            <svg viewBox="0 0 100 100" aria-hidden="true">
-                <circle cx="50" cy="50" r="48" pathLength="100" stroke-dasharray=time_left></circle>
-            </svg>
+            <div class="ring" style=("--percent", move || readout.face_time.get().to_string())><i></i><i></i></div>
             <button
                 type="button"
                 tabindex="-1"

@@ -23,8 +23,11 @@ pub enum Device {
     Gamepad,
 }
 
-#[derive(Clone, Copy)]
-pub struct Arcade {
+/// Nearly every closure captures this, so it is one pointer. What it points to lasts as long as
+/// the page does.
+pub type Arcade = &'static Shared;
+
+pub struct Shared {
     save: RwSignal<Save, LocalStorage>,
     /// A copy of the save's, so that a new record does not wake what reads only settings.
     settings: RwSignal<Settings>,
@@ -48,7 +51,7 @@ pub fn provide_arcade() {
     let mut save = Save::open(Box::new(LocalStore));
     let reduced_motion = device::media_query("(prefers-reduced-motion: reduce)");
     let has_touch_screen = device::media_query("(pointer: coarse)").matches();
-    let arcade = Arcade {
+    let arcade: Arcade = Box::leak(Box::new(Shared {
         notices: RwSignal::new(save.take_notices()),
         settings: RwSignal::new(save.settings().clone()),
         save: RwSignal::new_local(save),
@@ -62,7 +65,7 @@ pub fn provide_arcade() {
         }),
         announcement: RwSignal::default(),
         art_failed: RwSignal::new(false),
-    };
+    }));
     provide_context(arcade);
     use_audio(arcade);
 
@@ -98,19 +101,19 @@ pub fn provide_arcade() {
     });
 }
 
-impl Arcade {
+impl Shared {
     /// Borrows the save, reactively. Let go of it before changing anything.
-    pub fn save(self) -> impl Deref<Target = Save> {
+    pub fn save(&self) -> impl Deref<Target = Save> + use<> {
         self.save.read()
     }
 
-    pub fn change_save<T>(self, change: impl FnOnce(&mut Save) -> T) -> T {
+    pub fn change_save<T>(&self, change: impl FnOnce(&mut Save) -> T) -> T {
         let result = change(&mut self.save.write());
         self.publish_save();
         result
     }
 
-    fn publish_save(self) {
+    fn publish_save(&self) {
         let mut save = self.save.write();
         set_if_changed(self.settings, save.settings().clone());
         save.take_notices()
@@ -119,16 +122,16 @@ impl Arcade {
     }
 
     /// Borrows the settings, reactively.
-    pub fn settings(self) -> impl Deref<Target = Settings> {
+    pub fn settings(&self) -> impl Deref<Target = Settings> + use<> {
         self.settings.read()
     }
 
-    pub fn change_settings(self, change: &dyn Fn(&mut Settings)) {
+    pub fn change_settings(&self, change: &dyn Fn(&mut Settings)) {
         self.change_save(|save| save.change_settings(change));
     }
 
     /// Whether to leave out shake, parallax and sliding.
-    pub fn is_calm(self) -> bool {
+    pub fn is_calm(&self) -> bool {
         match self.settings().motion {
             Motion::System => self.system_prefers_calm.get(),
             Motion::Reduced => true,
@@ -137,7 +140,7 @@ impl Arcade {
     }
 
     /// The keys or buttons for `action` on the device last used.
-    pub fn prompts(self, action: Action) -> Vec<String> {
+    pub fn prompts(&self, action: Action) -> Vec<String> {
         match self.device.get() {
             Device::Touch => Vec::new(),
             Device::Gamepad => vec![pad_label(action).into()],
@@ -145,17 +148,17 @@ impl Arcade {
         }
     }
 
-    pub fn play(self, sound: Sound) {
+    pub fn play(&self, sound: Sound) {
         self.audio.read_value().play(sound);
     }
 
-    pub fn notify(self, notice: String) {
+    pub fn notify(&self, notice: String) {
         if !self.notices.read_untracked().contains(&notice) {
             self.notices.write().push(notice);
         }
     }
 
-    pub fn announce(self, text: String) {
+    pub fn announce(&self, text: String) {
         say(self.announcement, text);
     }
 }

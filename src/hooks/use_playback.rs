@@ -106,9 +106,9 @@ impl PlaybackHandle {
                 .drain(..)
                 .for_each(|event| self.screen.show_and_sound(event));
             self.tick.set(playback.tick() as i32);
-            if playback.is_finished() {
-                set_if_changed(self.phase, Phase::Over);
-            }
+        }
+        if playback.is_finished() && self.phase.get() != Phase::Ready {
+            set_if_changed(self.phase, Phase::Over);
         }
         self.screen
             .draw(playback.world(), None, clock.fraction(), elapsed_ms);

@@ -17,7 +17,7 @@ export async function buildNext(folder) {
   for (const name of ["Trunk.toml", "index.html", "public", "style"]) {
     await cp(path.join(PROJECT, name), path.join(folder, name), { recursive: true });
   }
-  for (const name of ["scripts", "src", "target"]) await symlink(path.join(PROJECT, name), path.join(folder, name));
+  for (const name of [".cargo", "scripts", "src", "target"]) await symlink(path.join(PROJECT, name), path.join(folder, name));
 
   const edit = async (name, change) => {
     const file = path.join(folder, name);
@@ -30,7 +30,7 @@ export async function buildNext(folder) {
   await edit("style/main.css", (css) => `${css}@import "next.css";`);
   await writeFile(path.join(folder, "style/next.css"), `:root { --mark: ${NEXT_MARK}; }`);
 
-  await promisify(execFile)("trunk", ["build", "--release"], { cwd: folder });
+  await promisify(execFile)("bash", ["scripts/small-wasm.sh", "trunk", "build", "--release"], { cwd: folder });
   return path.join(folder, "dist");
 }
 
