@@ -1,4 +1,4 @@
-// Retakes the README's pictures from dist/. The same build and browser give the same files.
+// Retakes the README's pictures from dist/. The same build always shows the same moments.
 import { mkdir, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { coinRush, home, raccoon, reflex } from "./screenshots/moments.js";
