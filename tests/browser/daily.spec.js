@@ -1,0 +1,151 @@
+// The Daily: three legs, one course for each date, and only the first try counts.
+import * as arcade from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+import { scoreAndEnd } from "./support/reflex.js";
+
+const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, shareLink, start, tap } = arcade;
+
+const results = (page) => page.locator(".daily-legs li > :last-child");
+
+async function expectLeg(page, number, date = "14 Mar 2031") {
+  await expect(panel(page, "Ready")).toContainText(`Daily, ${date}: game ${number} of 3`);
+  await expect(page.locator("main")).toHaveAttribute("data-game", Object.keys(arcade.GAMES)[number - 1]);
+  await loaded(page);
+}
+
+/** Plays the leg on screen, and goes on. Only Reflex scores `hits`. */
+async function playLeg(page, hits = 0) {
+  await loaded(page);
+  await scoreAndEnd(page, hits);
+  await button(page, "Next").click();
+}
+
+async function playAll(page, hits) {
+  for (const legHits of [hits, 0, 0]) await playLeg(page, legHits);
+}
+
+test.use({ viewport: { width: 844, height: 390 }, timezoneId: "UTC", permissions: ["clipboard-read", "clipboard-write"] });
+
+test.describe("on one day", () => {
+  test.beforeEach(async ({ page }) => {
+    await freezeTime(page, { at: "2031-03-14T12:00:00Z", frameMs: 200 });
+    await open(page, "daily/");
+  });
+
+  test("three legs survive a reload, end in a card to share, and practice changes nothing", async ({ page, baseURL }) => {
+    test.slow();
+    await expectLeg(page, 1);
+    await expect(panel(page, "Ready")).toContainText("Your first try counts");
+    await scoreAndEnd(page, 12);
+    await expect(panel(page, "Game Over")).toContainText(/short.*random/i);
+    await expect(button(page, "Play again")).toHaveCount(0);
+
+    await arcade.reload(page);
+    await expectLeg(page, 2);
+    await expect(results(page)).toHaveText(["12", "–", "–"]);
+    await playLeg(page);
+    await expectLeg(page, 3);
+    await playLeg(page);
+
+    const text = `Ringtail Arcade Daily, 14 Mar 2031\nReflex: 12 (Bronze medal)\nCoin Rush: 0\nRaccoon: 0\nStreak: 1 day\n${baseURL}daily`;
+    await expect(results(page)).toHaveText(["12", "0", "0"]);
+    await expect(page.getByRole("img", { name: "Bronze medal" })).toBeVisible();
+    await expectValue(page, "streak", 1);
+    expect(await page.getByTestId("daily-text").textContent()).toBe(text);
+    await page.evaluate(() => (navigator.share = undefined));
+    await button(page, "Share").click();
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+
+    await button(page, "Play again as practice").click();
+    await expect(panel(page, "Ready")).toContainText("This is practice");
+    await playAll(page, 14);
+    expect(await page.getByTestId("daily-text").textContent()).toBe(text);
+
+    await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+    await expect(page.locator(".daily-card")).toContainText("your streak is 1");
+    await expect(results(page)).toHaveText(["12", "0", "0"]);
+  });
+
+  test("a first try cannot be restarted, and leaving by a link spends it", async ({ page }) => {
+    await start(page);
+    await tap(page, 2, 200);
+    await arcade.pause(page);
+    await expect(button(page, "Restart")).toHaveCount(0);
+    await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+    await page.getByRole("link", { name: "Today’s Daily" }).click();
+    await expectLeg(page, 2);
+    await expect(results(page)).toHaveText(["2", "–", "–"]);
+  });
+
+  test("reloading in mid-run spends the try, but reloading before Start does not", async ({ page }) => {
+    await arcade.reload(page);
+    await expectLeg(page, 1);
+    await start(page);
+    await tap(page, 2, 200);
+    await arcade.reload(page);
+    await expectLeg(page, 2);
+    await expect(results(page)).toHaveText(["2", "–", "–"]);
+  });
+});
+
+test.describe("Calendar", () => {
+  test.slow();
+
+  test("one date is one course in every time zone, and another date another", async ({ browser, baseURL, problems }) => {
+    // With the same input, two links are equal only if their seeds are.
+    const course = async (timezoneId, at, date) => {
+      const page = await arcade.freshProfile({ browser, baseURL, problems }, { timezoneId });
+      await freezeTime(page, { at });
+      await open(page, "daily/");
+      await expectLeg(page, 1, date);
+      await scoreAndEnd(page, 1);
+      const link = await shareLink(page);
+      await page.context().close();
+      return link;
+    };
+    const east = await course("Pacific/Kiritimati", "2031-03-14T00:05:00+14:00", "14 Mar 2031");
+    expect(await course("Pacific/Pago_Pago", "2031-03-14T23:55:00-11:00", "14 Mar 2031")).toBe(east);
+    expect(await course("Pacific/Pago_Pago", "2031-03-14T00:05:00+14:00", "12 Mar 2031")).not.toBe(east);
+  });
+
+  test.describe("where the clocks go forward on 30 March", () => {
+    test.use({ timezoneId: "Europe/London" });
+
+    async function setClock(page, time) {
+      await page.clock.setSystemTime(new Date(time));
+      await advance(page, 20_000);
+    }
+
+    test("a Daily keeps the date it began on, and the streak counts dates, not hours", async ({ page }) => {
+      await freezeTime(page, { at: "2031-03-29T23:59:50Z", frameMs: 200 });
+      await open(page, "daily/");
+      await start(page);
+      await advance(page, 22_000);
+      await endRun(page);
+      await button(page, "Next").click();
+      await expectLeg(page, 2, "29 Mar 2031");
+      await playLeg(page);
+      await playLeg(page);
+      await expect(page.getByTestId("daily-text")).toContainText("29 Mar 2031");
+      await expectValue(page, "streak", 1);
+
+      await page.clock.setSystemTime(new Date("2031-03-30T23:30:00+01:00"));
+      await arcade.reload(page);
+      await expectLeg(page, 1, "30 Mar 2031");
+      await playAll(page, 1);
+      await expectValue(page, "streak", 2);
+
+      // The page is left open, and follows the calendar.
+      await setClock(page, "2031-03-31T00:00:01+01:00");
+      await expectLeg(page, 1, "31 Mar 2031");
+      await setClock(page, "2031-03-30T12:00:00+01:00");
+      await expect(results(page), "putting the clock back gives no second try").toHaveText(["1", "0", "0"]);
+
+      await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+      await setClock(page, "2031-03-31T23:00:00+01:00");
+      await expect(page.locator(".daily-card")).toContainText("31 Mar 2031: your streak is 2");
+      await setClock(page, "2031-04-01T09:00:00+01:00");
+      await expect(page.locator(".daily-card")).toContainText("1 Apr 2031: all three games");
+    });
+  });
+});

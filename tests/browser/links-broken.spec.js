@@ -1,0 +1,71 @@
+// A link plays if its code is whole, and otherwise names the cause.
+import { GAMES, GOLDEN, expectPhase, expectValue, freezeTime, open } from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+
+const { code, score } = GOLDEN[0];
+const body = code.slice(7, -6);
+
+// The frame of docs/replay-format.md, written a second time to make codes that the app cannot.
+const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+const digits = (number, width) => (width ? digits(Math.floor(number / 62), width - 1) + DIGITS[number % 62] : "");
+const remainder = (text, prime) => [...text].reduce((sum, digit) => (sum * 62 + DIGITS.indexOf(digit)) % prime, 0);
+const checked = (text, prime, width) => text + digits(remainder(text, prime), width);
+const seal = (format, body) => checked(checked(`R${format}${digits(body.length + 13, 3)}`, 3833, 2) + body, 4_294_967_291, 6);
+
+const BROKEN = [
+  ["no code", "", /no replay code/],
+  ["cut in its body", code.slice(0, 60), /cut off/],
+  ["short of its last letter", code.slice(0, -1), /cut off/],
+  ["cut by a preview", `${code.slice(0, 40)}…`, /cut off/],
+  ["one letter changed", `${code.slice(0, 30)}${code[30] === "x" ? "y" : "x"}${code.slice(31)}`, /damaged/],
+  ["put in lower case", code.toLowerCase(), /damaged/],
+  ["a newer format", seal(2, body), /newer format/],
+  // A body opens with the version of its rules.
+  ["newer rules", seal(1, `z${body.slice(1)}`), /newer rules/],
+  ["over 64 kB", seal(1, "A".repeat(70_000)), /too long/],
+  ["far over 64 kB", "A".repeat(300_000), /too long/],
+  ["bad percent-encoding", "%E0%A4%A%", /no replay code/],
+];
+
+const PASSED_ON = [
+  ["at the end of a sentence", `replay#${code}.`],
+  ["in brackets", `replay/#${code})`],
+  ["in bold", `replay/#${code}**`],
+  ["with the message after it", `replay/#${code}%20can%20you%20beat%20it?`],
+  ["wrapped and quoted in an e-mail", `replay/#${code.slice(0, 40)}%0D%0A%3E%20${code.slice(40)}`],
+  ["with a hidden break in it", `replay/#${code.slice(0, 50)}\u200B${code.slice(50)}`],
+  ["with tracking after it", `replay/#${code}?utm_source=chat&fbclid=1`],
+  ["with tracking before it", `replay?fbclid=IwAR0#${code}`],
+  ["by its file's name", `replay/index.html#${code}`],
+];
+
+test.beforeEach(({ page }) => freezeTime(page));
+
+test("a broken link names the cause, and offers a normal game", async ({ page }) => {
+  expect(seal(1, body), "this file's frame is the app's").toBe(code);
+  for (const [fault, fragment, cause] of BROKEN) {
+    await test.step(fault, async () => {
+      // A whole link in between, so that no refusal is left over from the one before.
+      await open(page, `replay/#${code}`);
+      await expectValue(page, "verified-score", score);
+      await open(page, `replay/#${fragment}`);
+      await expect(page.getByRole("alert")).toHaveText(cause);
+      await expect(page.getByTestId("verified-score")).toHaveCount(0);
+      await expect(page.locator("main").getByRole("link")).toHaveText(Object.values(GAMES));
+    });
+  }
+  await page.getByRole("link", { name: "Reflex" }).click();
+  await expectPhase(page, "ready");
+});
+
+test("a whole link plays however a chat app or an e-mail passes it on", async ({ page }) => {
+  test.slow();
+  for (const [how, address] of PASSED_ON) {
+    await test.step(how, async () => {
+      await open(page, "replay/#");
+      await expect(page.getByRole("alert")).toBeVisible();
+      await open(page, address);
+      await expectValue(page, "verified-score", score);
+    });
+  }
+});

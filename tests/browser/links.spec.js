@@ -1,0 +1,138 @@
+// Every run is a link: sharing one, and what a friend gets on opening it.
+import * as arcade from "./support/arcade.js";
+import { flyThenFall, runAndJump } from "./support/canvas.js";
+import { expect, test } from "./support/fixtures.js";
+import { scoreAndEnd } from "./support/reflex.js";
+
+const { GOLDEN, advance, button, decodedLink, expectValue, open, shareLink, start, tap, value } = arcade;
+
+const PLAYERS = {
+  reflex: async (page) => {
+    await tap(page, 4, 200);
+    await advance(page, 2000);
+    await tap(page, 3, 200);
+    await arcade.playOut(page, { stepMs: 5000 });
+  },
+  "coin-rush": async (page) => {
+    await runAndJump(page);
+    await arcade.pause(page);
+    await arcade.resume(page);
+    await runAndJump(page);
+    await arcade.endRun(page);
+  },
+  raccoon: (page) => flyThenFall(page, 14),
+};
+
+test.use({ viewport: { width: 844, height: 390 } });
+test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: 200 }));
+
+for (const [game, play] of Object.entries(PLAYERS)) {
+  test(`a run of ${game} gives the same score in a fresh profile`, async ({ page, browser, baseURL, problems }) => {
+    test.slow();
+    await open(page, `${game}/?seed=1&mode=high-score`);
+    await start(page);
+    await play(page);
+    const score = await value(page, "score");
+    expect(score).not.toBe(0);
+    await expect(page.getByTestId("share-link")).not.toBeEditable();
+    expect(await shareLink(page)).toMatch(new RegExp(`^${baseURL}replay/?#[0-9A-Za-z]+$`));
+    expect(await decodedLink(page, { browser, baseURL, problems })).toEqual({ game, score, name: "A friend" });
+  });
+}
+
+test("each golden link gives its score and its state checksum", async ({ page }) => {
+  for (const { game, name, code, score, checksum } of GOLDEN) {
+    await open(page, `replay/#${code}`);
+    await expectValue(page, "verified-score", score);
+    await expect(page.locator("main")).toHaveAttribute("data-game", game);
+    await expect(page.locator("main")).toHaveAttribute("data-checksum", `${checksum}`);
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+  }
+});
+
+test("a name in any script travels whole, is limited in length, and is only ever text", async ({ page }) => {
+  const names = [
+    ["Zoë 李小龍 Жора", "Zoë 李小龍 Жора"],
+    ["مريم שרה", "مريم שרה"],
+    ["<img src=x><b>hi</b>", "<img src=x><b>hi</b>"],
+    ["\u202Egnp.exe", "gnp.exe"],
+    ["𝕏".repeat(20), "𝕏".repeat(20)],
+    ["W".repeat(30), "W".repeat(20)],
+  ];
+  await open(page, "reflex/");
+  await scoreAndEnd(page, 2);
+  const links = [];
+  for (const [typed] of names) {
+    await page.getByLabel("Your name").fill(typed);
+    links.push(await shareLink(page));
+  }
+  for (const [index, [, shown]] of names.entries()) {
+    await open(page, links[index]);
+    await expect(page.locator(".claim h2")).toHaveText(shown);
+    await expect(page.locator(".claim h2 bdi *")).toHaveCount(0);
+    expect(await page.locator(".panel").evaluate((panel) => panel.scrollWidth - panel.clientWidth), shown).toBe(0);
+    await expectValue(page, "verified-score", 2);
+  }
+});
+
+test("typing a name sets off no shortcut", async ({ page }) => {
+  await open(page, "reflex/");
+  await scoreAndEnd(page, 1);
+  await page.getByLabel("Your name").pressSequentially("Pam Ro");
+  await arcade.hold(page, "r", 1000);
+  await arcade.expectPhase(page, "over");
+  await expect(page.getByLabel("Your name")).toHaveValue("Pam Ror");
+  await expect(button(page, "Mute")).toBeVisible();
+});
+
+test.describe("Share", () => {
+  test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+  const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+  /** Stands in for the system's sheet, which ends in the error named `refusal`, if any. */
+  const fitSheet = (page, refusal) =>
+    page.evaluate((refusal) => {
+      window.sheets = [];
+      navigator.share = async (data) => {
+        window.sheets.push(data);
+        if (refusal) throw new DOMException("no", refusal);
+      };
+    }, refusal);
+
+  test.beforeEach(async ({ page }) => {
+    await open(page, "reflex/");
+    await scoreAndEnd(page, 3);
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+  });
+
+  test("opens the share sheet, and copies only if the sheet is refused", async ({ page }) => {
+    const url = await shareLink(page);
+    for (const refusal of [undefined, "AbortError"]) {
+      await fitSheet(page, refusal);
+      await button(page, "Share").click();
+      expect(await page.evaluate(() => window.sheets)).toEqual([{ url, text: expect.stringContaining("3 in Reflex") }]);
+      expect(await clipboard(page)).toBe("untouched");
+    }
+    await fitSheet(page, "NotAllowedError");
+    await button(page, "Share").click();
+    await expect.poll(() => clipboard(page)).toBe(url);
+  });
+
+  test("without a sheet, copies the link and says so", async ({ page }) => {
+    await page.evaluate(() => (navigator.share = undefined));
+    await button(page, "Share").click();
+    await expect(button(page, "Share")).toHaveText(/copied/);
+    expect(await clipboard(page)).toBe(await shareLink(page));
+    await advance(page, 3000);
+    await expect(button(page, "Share")).toHaveText("Share");
+  });
+
+  test("with neither, points to the visible link, which a click selects whole", async ({ page }) => {
+    await page.evaluate(() => Object.defineProperties(navigator, { share: { value: undefined }, clipboard: { value: undefined } }));
+    await button(page, "Share").click();
+    await expect(page.locator(".notice")).toContainText("copy it yourself");
+    await page.getByTestId("share-link").click();
+    expect(await page.evaluate(() => String(getSelection()))).toBe(await shareLink(page));
+  });
+});

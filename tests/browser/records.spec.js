@@ -1,0 +1,41 @@
+// /records: bests, medals, progress, and recent runs with their replays.
+import { GAMES, button, expectPhase, expectValue, freezeTime, open } from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+import { scoreAndEnd } from "./support/reflex.js";
+
+const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title, level: 2 }) });
+
+test.beforeEach(({ page }) => freezeTime(page, { at: "2031-03-14T12:00:00", frameMs: 200 }));
+
+test("before any run, each game's card invites one", async ({ page }) => {
+  await open(page, "records/");
+  for (const title of Object.values(GAMES)) await expect(card(page, title)).toContainText("No runs yet");
+  await page.getByRole("link", { name: "Play Coin Rush" }).click();
+  await expect(page).toHaveTitle(/^Coin Rush/);
+  await expectPhase(page, "ready");
+});
+
+test("runs show as bests with medals, a chart of progress, and recent runs that replay", async ({ page }) => {
+  test.slow();
+  await open(page, "reflex/");
+  await scoreAndEnd(page, 2);
+  await button(page, "Menu").click();
+  await page.getByRole("radio", { name: /^High-score/ }).check();
+  for (const score of [4, 11, 7]) {
+    await scoreAndEnd(page, score);
+    await button(page, "Menu").click();
+  }
+
+  await open(page, "records/");
+  const reflex = card(page, "Reflex");
+  const [bests, recent] = [0, 1].map((place) => reflex.getByRole("list").nth(place).getByRole("listitem"));
+  await expect(bests).toHaveText([/^2Classic\s+14 Mar 2031/, /^11High-score/]);
+  await expect(bests.last().getByRole("img")).toHaveAccessibleName("Bronze medal");
+  await expect(recent.locator(".points")).toHaveText(["7", "11", "4", "2"]);
+  const chart = reflex.getByRole("figure", { name: /Progress in .*High-score.*4 to 11/ });
+  expect(await chart.locator("polyline").evaluate((line) => line.points.length)).toBe(3);
+  await expect(card(page, "Raccoon")).toContainText("No runs yet");
+
+  await recent.first().getByRole("link", { name: "Watch or race" }).click();
+  await expectValue(page, "verified-score", 7);
+});
