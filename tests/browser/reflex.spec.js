@@ -118,7 +118,7 @@ test("a medium High-score run ends after 90 buttons", async ({ page }) => {
 });
 
 test("the ring runs down with each face, and a face that repeats pops again", async ({ page }) => {
-  const ring = async () => parseFloat(await page.locator(".circle-button circle").getAttribute("stroke-dasharray"));
+  const ring = () => page.locator(".ring").evaluate((ring) => Number(ring.style.getPropertyValue("--percent")));
   const pop = () => target(page).locator(".face").evaluate((face) => getComputedStyle(face).animationName);
   await open(page, "reflex/?mode=high-score&length=short&order=random&seed=1");
   await start(page);
