@@ -2,13 +2,28 @@
 
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
-use leptos_router::components::{FlatRoutes, Route, Router};
-use leptos_router::{PartialPathMatch, PathSegment, PossibleRouteMatch};
+use leptos_router::components::Router;
+use leptos_router::hooks::use_location;
+use leptos_router::location::{BrowserUrl, LocationProvider};
 
 use crate::browser::{dom, site};
-use crate::components::{Notices, TopBar};
+use crate::components::{Notices, TopBar, anew};
 use crate::hooks::{provide_arcade, use_art, use_effect, use_gamepad, use_keyboard};
 use crate::pages;
+
+fn page_for(route: &str) -> fn() -> AnyView {
+    match route {
+        "" => pages::home,
+        "reflex" => pages::reflex,
+        "coin-rush" => pages::coin_rush,
+        "raccoon" => pages::raccoon,
+        "daily" => pages::daily,
+        "replay" => pages::replay,
+        "records" => pages::records,
+        "settings" => pages::settings,
+        _ => pages::not_found,
+    }
+}
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -23,42 +38,28 @@ pub fn App() -> impl IntoView {
             .into_iter()
             .for_each(|shell| shell.remove())
     });
-
-    // One type for every view keeps the router's generic code from being compiled for each page.
-    let page = |view: fn() -> AnyView| view;
     view! {
         <Router base=site::base_path()>
             <TopBar />
-            <FlatRoutes fallback=page(pages::not_found)>
-                <Route path=PagePath("") view=page(pages::home) />
-                <Route path=PagePath("reflex") view=page(pages::reflex) />
-                <Route path=PagePath("coin-rush") view=page(pages::coin_rush) />
-                <Route path=PagePath("raccoon") view=page(pages::raccoon) />
-                <Route path=PagePath("daily") view=page(pages::daily) />
-                <Route path=PagePath("replay") view=page(pages::replay) />
-                <Route path=PagePath("records") view=page(pages::records) />
-                <Route path=PagePath("settings") view=page(pages::settings) />
-            </FlatRoutes>
+            <CurrentPage />
             <Notices />
         </Router>
     }
 }
 
-/// Matches `/name`, `/name/` and `/name/index.html`: static hosts use all three.
-#[derive(Clone, Copy, Debug)]
-struct PagePath(&'static str);
-
-impl PossibleRouteMatch for PagePath {
-    fn optional(&self) -> bool {
-        false
-    }
-
-    fn test<'a>(&self, path: &'a str) -> Option<PartialPathMatch<'a>> {
-        let folder = path.strip_suffix("/index.html").unwrap_or(path);
-        (folder.trim_matches('/') == self.0).then(|| PartialPathMatch::new("", Vec::new(), path))
-    }
-
-    fn generate_path(&self, path: &mut Vec<PathSegment>) {
-        path.push(PathSegment::Static(self.0.into()));
-    }
+/// The page for the router's location, begun anew whenever any part of the address changes.
+///
+/// This stands where `<Routes>` would. Nested and lazy routes, which the arcade has no use for,
+/// make that a sixteenth of the download, and it knows nothing of `/index.html`.
+#[component]
+fn CurrentPage() -> impl IntoView {
+    let location = use_location();
+    let history = expect_context::<BrowserUrl>();
+    anew(move || {
+        let path = location.pathname.get();
+        let _ = (location.search.read(), location.hash.read());
+        // The router holds back the address bar until it is told that the page is there.
+        history.ready_to_complete();
+        untrack(page_for(site::route_of(&path)))
+    })
 }

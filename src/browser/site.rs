@@ -1,11 +1,11 @@
 //! Addresses on this site, wherever it is hosted.
 
 use wasm_bindgen::prelude::*;
-use web_sys::Url;
+use web_sys::{HtmlAnchorElement, Url};
 
-use super::dom::{document, window};
+use super::dom::{create, document, window};
 
-pub const INDEX_FILE: &str = "index.html";
+const INDEX_FILE: &str = "index.html";
 
 fn root() -> String {
     document().base_uri().ok().flatten().unwrap_throw()
@@ -16,6 +16,24 @@ pub fn base_path() -> String {
     let mut path = Url::new(&root()).unwrap_throw().pathname();
     path.pop();
     path
+}
+
+/// The route that a path names. Static hosts serve it as `name`, `name/` or `name/index.html`.
+pub fn route_of(path: &str) -> &str {
+    let folder = path.strip_suffix("/index.html").unwrap_or(path);
+    folder
+        .strip_prefix(&base_path())
+        .unwrap_or(folder)
+        .trim_matches('/')
+}
+
+/// Follows a link on a button's behalf. The router hears the click as it does any other.
+pub fn open(address: &str) {
+    let link: HtmlAnchorElement = create("a");
+    link.set_href(address);
+    let _ = document().body().map(|body| body.append_child(&link));
+    link.click();
+    link.remove();
 }
 
 /// The full address of a route such as `records`, or of the home page for an empty one.

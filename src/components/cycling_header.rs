@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, anew};
 use crate::hooks::use_cycle;
 
 const PERIOD_MS: u32 = 2400;
@@ -25,7 +25,7 @@ pub fn CyclingHeader(beginning: &'static str, endings: Vec<ViewFn>) -> impl Into
     view! {
         <div class="cycling-header">
             <h1 tabindex="-1">
-                {beginning} " " <span data-beat=beat>{move || cycle.read().current().run()}</span>
+                {beginning} " " <span data-beat=beat>{anew(move || cycle.read().current().run())}</span>
             </h1>
             <Button
                 class="round quiet"

@@ -6,7 +6,7 @@ use ringtail_arcade::keymap::Action;
 
 use super::{
     Board, Button, GameOver, Headline, Instructions, Panel, Prompt, ReadyPanel, StarfieldButton,
-    Text, TouchControls, When,
+    Text, TouchControls, When, anew,
 };
 use crate::hooks::{RunHandle, use_focus};
 
@@ -66,7 +66,7 @@ pub fn GameScreen(
                     {pause_menu(run, on_next.is_none())}
                 </Panel>
                 <Panel open=during(Phase::Over) class="over" label="Game Over" focus=".over .panel">
-                    {move || game_over(run, on_next)}
+                    {anew(move || game_over(run, on_next))}
                 </Panel>
             </div>
         </main>

@@ -66,4 +66,4 @@ pub use top_bar::TopBar;
 use touch_controls::TouchControls;
 pub use transport::Transport;
 pub use value::Value;
-pub use when::When;
+pub use when::{When, anew};

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Button, Text, When};
+use super::{Button, Text, When, anew};
 use crate::browser::{focus, site};
 use crate::hooks::use_arcade;
 
@@ -10,7 +10,7 @@ pub fn Notices() -> impl IntoView {
     let arcade = use_arcade();
     let lines = move || {
         let line = |notice| view! { <Text text=notice /> }.into_any();
-        Vec::from_iter(arcade.notices.get().into_iter().map(line))
+        Vec::from_iter(arcade.notices.get().into_iter().map(line)).into_any()
     };
     let dismiss = move || {
         arcade.notices.write().clear();
@@ -27,7 +27,7 @@ pub fn Notices() -> impl IntoView {
             <div role="status">
                 <When is=Signal::derive(move || !arcade.notices.read().is_empty())>
                     <div class="notice">
-                        <div>{lines}</div>
+                        <div>{anew(lines)}</div>
                         <Button class="round" icon="close" label="Dismiss" on_press=dismiss />
                     </div>
                 </When>

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::game::GameKind;
 use ringtail_arcade::keymap::Action;
 
+use super::anew;
 use crate::hooks::{Device, use_arcade};
 
 /// What to press for `actions` on the device last used, and what that does.
@@ -25,7 +26,7 @@ pub fn Prompt(
         };
         Vec::from_iter((0..2).flat_map(nth).map(|label| key_cap("", label)))
     };
-    view! { <p class="prompt">{caps} {text}</p> }.into_any()
+    view! { <p class="prompt">{anew(move || caps().into_any())} {text}</p> }.into_any()
 }
 
 fn key_cap(icon: &'static str, label: String) -> AnyView {

@@ -5,7 +5,7 @@ use web_sys::HtmlInputElement;
 use super::{Button, NameField, Text};
 use crate::browser::share::{self, Shared};
 use crate::browser::site;
-use crate::hooks::{use_arcade, use_open, use_timeout};
+use crate::hooks::{use_arcade, use_timeout};
 
 const COPIED_MS: u32 = 2500;
 
@@ -69,7 +69,6 @@ pub fn ShareLink(
             .unwrap_or_default()
     });
     let link = TextProp::from(move || site::replay_address(&code.read()));
-    let open = use_open();
     let select_all = |event: web_sys::FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <div class="share-fields">
@@ -87,7 +86,7 @@ pub fn ShareLink(
         </div>
         <div class="row">
             <ShareButton label text=boast link=link.clone() />
-            <Button icon="watch" label="Watch" on_press=move || open.run(site::watch_address(&code.get())) />
+            <Button icon="watch" label="Watch" on_press=move || site::open(&site::watch_address(&code.get())) />
             {children()}
         </div>
     }

@@ -6,7 +6,7 @@ use ringtail_arcade::game::Phase;
 
 use crate::browser::site;
 use crate::components::{
-    Button, Card, DailyLegs, GameScreen, Page, PageTitle, ShareButton, Text, Value,
+    Button, Card, DailyLegs, GameScreen, Page, PageTitle, ShareButton, Text, Value, anew,
 };
 use crate::hooks::{Course, use_arcade, use_effect, use_run, use_today};
 
@@ -70,7 +70,7 @@ pub fn daily() -> AnyView {
             )
         })
     };
-    screen.into_any()
+    anew(screen)
 }
 
 fn leg(step: Step, has_begun: RwSignal<bool>, next: Callback<()>) -> AnyView {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ringtail_arcade::game::GameKind;
 
 use crate::browser::site;
-use crate::components::{DailyLegs, Headline, MedalBadge, Page, Text, Value, pitch};
+use crate::components::{DailyLegs, Headline, MedalBadge, Page, Text, Value, anew, pitch};
 use crate::hooks::{use_arcade, use_art, use_today};
 
 pub fn home() -> AnyView {
@@ -43,7 +43,7 @@ fn game_card(game: GameKind) -> AnyView {
         <a class="game-card" data-game=game.slug() href=site::address(game.slug())>
             <h2>{game.title()}</h2>
             <Text text=pitch(game) />
-            <div class="card-best">{best}</div>
+            <div class="card-best">{anew(best)}</div>
         </a>
     }
     .into_any()
@@ -65,7 +65,7 @@ fn daily_card() -> AnyView {
                 <h2>"Today’s Daily"</h2>
                 <Text text=status />
             </div>
-            {move || view! { <DailyLegs legs=arcade.save().daily(today.get()) /> }.into_any()}
+            {anew(move || view! { <DailyLegs legs=arcade.save().daily(today.get()) /> }.into_any())}
         </a>
     }
     .into_any()

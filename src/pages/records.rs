@@ -5,7 +5,7 @@ use ringtail_arcade::game::{GameKind, Mode, Speed};
 use ringtail_arcade::save::{Record, Save};
 
 use crate::browser::site;
-use crate::components::{Card, Chart, Link, MedalBadge, Page, Text};
+use crate::components::{Card, Chart, Link, MedalBadge, Page, Text, anew};
 use crate::hooks::use_arcade;
 
 const RECENT_RUNS: usize = 5;
@@ -13,7 +13,7 @@ const RECENT_RUNS: usize = 5;
 pub fn records() -> AnyView {
     let arcade = use_arcade();
     let card = move |game: GameKind| {
-        view! { <Card title=game.title()>{move || game_records(&arcade.save(), game)}</Card> }
+        view! { <Card title=game.title()>{anew(move || game_records(&arcade.save(), game))}</Card> }
             .into_any()
     };
     view! {

@@ -6,17 +6,17 @@ use ringtail_arcade::game::Phase;
 use ringtail_arcade::replay::Replay;
 use ringtail_arcade::save::Record;
 
-use super::for_each_address;
 use super::not_found::dead_end;
 use crate::components::{
     Board, Button, GameScreen, MedalBadge, Page, PageTitle, Panel, Text, Transport, Value, When,
+    anew,
 };
 use crate::hooks::{
     Course, Rival, Verified, use_arcade, use_focus, use_playback, use_run, use_verified,
 };
 
 pub fn replay() -> AnyView {
-    for_each_address(|| match Replay::decode(&use_location().hash.get()) {
+    match Replay::decode(&use_location().hash.get()) {
         Ok(mut replay) => {
             let is_own =
                 |run: &Record| run.replay.as_deref() == use_location().hash.read().get(1..);
@@ -26,7 +26,7 @@ pub fn replay() -> AnyView {
             verify(replay)
         }
         Err(cause) => dead_end("This replay will not play", cause.to_string()),
-    })
+    }
 }
 
 fn verify(replay: Replay) -> AnyView {
@@ -46,7 +46,7 @@ fn verify(replay: Replay) -> AnyView {
             untrack(|| watch(rival, checksum, is_racing))
         }
     };
-    screen.into_any()
+    anew(screen)
 }
 
 fn race(rival: Rival) -> AnyView {
@@ -85,7 +85,7 @@ fn watch(rival: Rival, checksum: u32, is_racing: RwSignal<bool>) -> AnyView {
             <div class="arena">
                 <Board mode=setup.mode screen=player.screen />
                 <Panel open=is_ready class="ready challenge" label="Challenge" focus=".challenge .primary">
-                    {move || claim(if is_ready.get() { "verified-score" } else { "" })}
+                    {anew(move || claim(if is_ready.get() { "verified-score" } else { "" }))}
                     <Text text="This page played the run again to check its score. Can you beat it on the same course?" />
                     <div class="row">
                         {race_button("primary large")}
