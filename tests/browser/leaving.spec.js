@@ -1,0 +1,121 @@
+// What is left running, or left behind.
+import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+import { holdFrames, runFor } from "./support/frames.js";
+import { atRest } from "./support/tours.js";
+
+/** Runs in the page, after `holdFrames`: counts what has been asked for, and has neither come nor been cancelled. */
+function countPending() {
+  const track = (start, stop, repeats) => {
+    const [pending, begin, end] = [new Set(), window[start], window[stop]];
+    window[start] = (callback, ...rest) => {
+      const id = begin((...args) => {
+        if (!repeats) pending.delete(id);
+        callback(...args);
+      }, ...rest);
+      pending.add(id);
+      return id;
+    };
+    window[stop] = (id) => {
+      pending.delete(id);
+      end(id);
+    };
+    return pending;
+  };
+  window.pending = {
+    frames: track("requestAnimationFrame", "cancelAnimationFrame", false),
+    timeouts: track("setTimeout", "clearTimeout", false),
+    intervals: track("setInterval", "clearInterval", true),
+  };
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...args) => {
+    const made = await instantiateStreaming(...args);
+    window.wasmMemory = made.instance.exports.memory;
+    return made;
+  };
+}
+
+test.use({ viewport: { width: 640, height: 480 } });
+test.beforeEach(async ({ page }) => {
+  await holdFrames(page);
+  await page.addInitScript(countPending);
+});
+
+const frameLoops = (page) => page.evaluate(() => window.pending.frames.size);
+
+async function footprint(page, devtools) {
+  await expect.poll(() => page.evaluate(() => window.pending.timeouts.size)).toBe(0);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+  const running = await page.evaluate(() => ({
+    frames: window.pending.frames.size,
+    intervals: window.pending.intervals.size,
+    wasmBytes: window.wasmMemory.buffer.byteLength,
+  }));
+  return { nodes, listeners: jsEventListeners, ...running };
+}
+
+for (const game of Object.keys(GAMES)) {
+  test(`Leaving: 20 visits to ${game}, each left in mid-play, leave nothing behind`, async ({ page }) => {
+    test.slow();
+    // Muted, since each note of the music is an object that lives for a while.
+    await open(page, "records/");
+    await page.keyboard.press("m");
+    const devtools = await page.context().newCDPSession(page);
+    const visit = async () => {
+      await page.locator(`main a[href$="${game}"], main a[href$="${game}/"]`).press("Enter");
+      await expectPhase(page, "ready");
+      await loaded(page);
+      await page.keyboard.press("Enter");
+      await page.keyboard.press("Space");
+      await runFor(page, 300);
+      await expectPhase(page, "playing");
+      await page.goBack();
+      await expect(page.locator("main.records")).toBeVisible();
+    };
+    // The first visits load art, and let the allocator reach its size.
+    for (let visits = 0; visits < 2; visits++) await visit();
+    // Each SVG picture is a document of its own, which the browser lets go of a little later.
+    let baseline;
+    await expect.poll(async () => (baseline = await footprint(page, devtools)).nodes).toBeLessThan(1500);
+    expect(baseline.frames).toBe(0);
+    for (let visits = 0; visits < 20; visits++) await visit();
+    const growth = async () => Object.entries(await footprint(page, devtools)).filter(([what, now]) => now > baseline[what]);
+    await expect.poll(growth, `more than ${JSON.stringify(baseline)}`).toEqual([]);
+  });
+}
+
+test("menus run no frame loop", async ({ page }) => {
+  for (const address of ["./", "reflex/", "daily/", "records/", "settings/"]) {
+    await open(page, address);
+    await runFor(page, 200);
+    expect(await frameLoops(page), address).toBe(0);
+  }
+});
+
+test("a game runs one frame loop, and none while paused, over, or with its demo stopped", async ({ page }) => {
+  const expectLoops = async (count) => {
+    await atRest(page);
+    await runFor(page, 200);
+    expect(await frameLoops(page)).toBe(count);
+  };
+  await open(page, "coin-rush/");
+  await expectLoops(1);
+  await button(page, "Bot demo").click();
+  await expectLoops(0);
+  await start(page);
+  await expectLoops(1);
+  await pause(page);
+  await expectLoops(0);
+  await button(page, "End run").click();
+  await expectLoops(0);
+
+  await open(page, `replay/#${GOLDEN[1].code}`);
+  await expect(panel(page, "Challenge")).toBeVisible();
+  await loaded(page);
+  await expectLoops(0);
+  await button(page, "Watch").click();
+  await expectLoops(1);
+  await button(page, "Pause").click();
+  await expectLoops(0);
+});

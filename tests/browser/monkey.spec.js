@@ -1,0 +1,111 @@
+// Thousands of seeded random actions. The fixtures fail the test on any panic or console error.
+import { GAMES, GOLDEN, advance, freezeTime, loaded, open } from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const ACTIONS_FROM_EACH_START = 300;
+
+const KEYS = "Space Space Space Enter Enter Escape Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown End Shift a d e m p r x".split(" ");
+const SIZES = [[320, 568], [568, 320], [390, 500], [640, 360], [200, 200]].map(([width, height]) => ({ width, height }));
+const PHASES = ["ready", "playing", "paused", "over"];
+const ADDRESSES = ["./", "records", "settings", "daily", "nowhere", "replay#R1broken", "reflex?mode=what&seed=-1", ...Object.keys(GAMES)];
+
+/** Where a monkey starts and keeps being sent back to, and the screens that it must then have seen. */
+const STARTS = {
+  ...Object.fromEntries([...Object.keys(GAMES), "daily"].map((name) => [name, { address: `${name}/`, phases: PHASES }])),
+  replay: { address: `replay/#${GOLDEN[0].code}`, phases: PHASES },
+  home: { address: "./", phases: [""] },
+  records: { address: "records/", phases: [""] },
+  settings: { address: "settings/", phases: [""] },
+};
+
+/** A linear congruential generator, from 0 up to 1. Its source is also sent to the page. */
+function generator(state) {
+  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
+/** Runs in the page: notes every page and phase that appears. */
+function noteScreens() {
+  window.seen = new Set();
+  new MutationObserver(() => {
+    const name = location.href.slice(document.baseURI.length).match(/^[\w-]*/)[0] || "home";
+    const main = document.querySelector("main:not(#shell *)");
+    if (main) window.seen.add(`${name} ${main.dataset.phase ?? ""}`);
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
+}
+
+/** Runs in the page: the middle of one of the controls in `where`, or in an open dialog. */
+function controlAt([where, share]) {
+  const scope = document.querySelector("dialog[open]") ?? document.querySelector(where);
+  const controls = [...scope.querySelectorAll(":is(a, button, input, .pad):not([inert] *)")].filter((it) => it.checkVisibility({ visibilityProperty: true }));
+  const control = controls[Math.floor(share * controls.length)];
+  control?.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = (control ?? document.body).getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Runs in the page. */
+function follow(address) {
+  const link = Object.assign(document.createElement("a"), { href: address });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
+function monkey(page, random, site, home) {
+  const pageName = (url) => url.slice(site.length).match(/^[\w-]*/)[0];
+  const pick = (list) => list[Math.floor(random() * list.length)];
+  const control = (where) => page.evaluate(controlAt, [where, random()]);
+  const anywhere = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
+  const go = async (address) => {
+    await page.evaluate(follow, address);
+    await loaded(page);
+  };
+  const weighted = [
+    [30, () => page.keyboard.press(pick(KEYS))],
+    [6, () => page.keyboard.down(pick(KEYS))],
+    [4, () => page.keyboard.up(pick(KEYS))],
+    [6, () => page.keyboard.press("Escape")],
+    [14, async () => page.mouse.click(...(await control("main")))],
+    [10, async () => page.touchscreen.tap(...(await control("main")))],
+    [1, async () => page.mouse.click(...(await control("body")))],
+    [4, () => page.touchscreen.tap(...anywhere())],
+    [14, () => advance(page, pick([10, 100, 400, 1500]))],
+    [2, () => page.setViewportSize(pick(SIZES))],
+    [1, () => page.evaluate(() => dispatchEvent(new Event("blur")))],
+    [1, () => go(pick(ADDRESSES))],
+    [4, async () => pageName(page.url()) === pageName(new URL(home, site).href) || go(home)],
+  ];
+  const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+  return () => pick(actions)();
+}
+
+test.use({ hasTouch: true, viewport: { width: 640, height: 360 }, permissions: ["clipboard-write"] });
+
+for (const [index, [name, { address, phases }]] of Object.entries(STARTS).entries()) {
+  test(`a monkey let loose on ${name} breaks nothing`, async ({ page, baseURL }) => {
+    test.setTimeout(300_000);
+    const seed = SEED * 1000 + index;
+    await freezeTime(page, { frameMs: 200 });
+    await page.addInitScript(`Math.random = (${generator})(${seed})`);
+    await page.addInitScript(noteScreens);
+    // A window in full screen cannot be resized, and a file chooser would wait for a person.
+    await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+    page.on("filechooser", () => {});
+    await open(page, address);
+
+    const act = monkey(page, generator(seed), baseURL, address);
+    const unseen = async () => {
+      const seen = await page.evaluate(() => [...window.seen]);
+      return phases.filter((phase) => !seen.includes(`${name} ${phase}`));
+    };
+    // A monkey that has missed a phase gets more rounds.
+    for (let round = 0; round === 0 || (round < 5 && (await unseen()).length > 0); round++) {
+      for (let count = 0; count < ACTIONS_FROM_EACH_START; count++) await act();
+    }
+    expect(await unseen(), "phases never reached").toEqual([]);
+    await expect(page.locator("#crash")).toBeHidden();
+    await page.evaluate(follow, "records");
+    await expect(page.getByRole("heading", { name: "Records", level: 1 })).toBeVisible();
+  });
+}

@@ -1,0 +1,115 @@
+// Export, import and erase.
+import { readFile } from "node:fs/promises";
+import { button, open, stored } from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+import { RESULTS, SAVE_FILE, STORAGE, store } from "./support/saves.js";
+import { COMPACT } from "./support/screens.js";
+
+test.use(COMPACT);
+
+const SAVE = JSON.parse(SAVE_FILE);
+
+const answer = (page) => page.locator(".card", { hasText: "Your data" }).getByRole("status");
+
+const importFile = (page, contents) =>
+  page.getByLabel("Import").setInputFiles({ name: "save.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+
+async function exported(page) {
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+  expect((await download).suggestedFilename()).toMatch(/^ringtail-arcade-\d{4}-\d\d-\d\d\.json$/);
+  return JSON.parse(await readFile(await (await download).path(), "utf8"));
+}
+
+async function erase(page) {
+  await button(page, "Erase").click();
+  await button(page, "Yes, erase").click();
+  await expect(answer(page)).toHaveText("Everything is erased.");
+}
+
+test("the fixture imports whole, shows at once, and exports as it came", async ({ page }) => {
+  await open(page, "settings/");
+  await importFile(page, SAVE_FILE);
+  await expect(answer(page)).toContainText("4 runs");
+  await expect(page.getByRole("radio", { name: "Frost" })).toBeChecked();
+  await expect(button(page, "Jump")).toContainText("ц");
+  await expect.soft(page.getByLabel("Your name")).toHaveValue("Zoë");
+  expect(await exported(page)).toEqual(SAVE);
+  await page.getByRole("link", { name: "Records" }).click();
+  await expect(page.locator(".card", { hasText: "Play Coin Rush" }).locator(".points")).toHaveText(["143", "143"]);
+});
+
+test("importing merges, and importing twice adds nothing", async ({ page }) => {
+  const ours = { ...SAVE.runs[2], score: 99, finished_ms: SAVE.runs[3].finished_ms + 1 };
+  await store(page, RESULTS);
+  await open(page, "settings/");
+  await page.getByLabel("Your name").fill("Kept");
+  const theirs = JSON.stringify({ ...SAVE, runs: [ours] });
+  await importFile(page, theirs);
+  await expect(answer(page)).toContainText("1 run");
+  await importFile(page, theirs);
+  await expect(answer(page)).toContainText(/nothing new|already/i);
+  expect(await exported(page)).toEqual({ ...SAVE, settings: { ...SAVE.settings, name: "Kept" }, runs: [...SAVE.runs, ours] });
+});
+
+const backwards = (_, it) => (it?.constructor === Object ? Object.fromEntries(Object.entries(it).reverse()) : it);
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+const RESAVED = {
+  "a byte order mark": `\uFEFF${SAVE_FILE}`,
+  CRLF: SAVE_FILE.replaceAll("\n", "\r\n"),
+  "UTF-16": utf16(`\uFEFF${SAVE_FILE}`),
+  "big-endian UTF-16": utf16(`\uFEFF${SAVE_FILE}`).swap16(),
+  "other indentation": JSON.stringify(SAVE, null, "\t"),
+  "reordered keys": JSON.stringify(SAVE, backwards),
+};
+
+test("a file that an editor has re-saved imports the same", async ({ page }) => {
+  await open(page, "settings/");
+  for (const [change, contents] of Object.entries(RESAVED)) {
+    await importFile(page, contents);
+    await expect(answer(page), change).toContainText("4 runs");
+    expect(await stored(page), change).toEqual(STORAGE);
+    await erase(page);
+  }
+});
+
+const REFUSED = [
+  ["is empty", ""],
+  ["is not a Ringtail Arcade export", '{"name":"another program"}'],
+  ["is not UTF-8 or UTF-16 text", [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0xff]],
+  ["is cut short", SAVE_FILE.slice(0, 900)],
+  ["line 3 is not valid JSON", SAVE_FILE.replace('"version": 1', '"version" 1')],
+  ["“score” in run 3", SAVE_FILE.replace('"score":21', '"score":"many"')],
+  ["newer version", SAVE_FILE.replace('"version": 1', '"version": 2')],
+  ["is too large", SAVE_FILE.padEnd(16 * 2 ** 20 + 1)],
+];
+
+test("a wrong, damaged or oversized file is refused with its cause, and changes nothing", async ({ page }) => {
+  test.slow();
+  await open(page, "settings/");
+  await page.getByLabel("Your name").fill("Kept");
+  const before = [await stored(page), await exported(page)];
+  for (const [cause, contents] of REFUSED) {
+    await importFile(page, contents);
+    await expect(answer(page)).toContainText(cause);
+  }
+  expect([await stored(page), await exported(page)]).toEqual(before);
+});
+
+test("erasing asks first, and removes only the arcade's data", async ({ page }) => {
+  await store(page, { ...STORAGE, neighbour: "kept" });
+  await open(page, "settings/");
+  const refusals = [() => button(page, "Keep my data").click(), () => page.keyboard.press("Escape")];
+  for (const refuse of refusals) {
+    await button(page, "Erase").click();
+    await expect(page.getByRole("dialog", { name: "Erase everything?" })).toBeVisible();
+    await refuse();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    expect(await stored(page)).toEqual({ ...STORAGE, neighbour: "kept" });
+  }
+  await erase(page);
+  expect(await stored(page)).toEqual({ neighbour: "kept" });
+  await expect(page.getByRole("radio", { name: "Dusk" })).toBeChecked();
+  await expect(page.getByLabel("Your name")).toHaveValue("");
+});

@@ -1,0 +1,21 @@
+// Saved data to start a test from.
+import { readFileSync } from "node:fs";
+
+const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
+
+/** An export, as text. */
+export const SAVE_FILE = fixture("save-v1.json");
+/** The same data as local storage holds it. */
+export const STORAGE = JSON.parse(fixture("storage-v1.json"));
+
+export const SETTINGS_KEY = "ringtail:settings";
+/** Without its settings, which are all unusual. */
+export const RESULTS = Object.fromEntries(Object.entries(STORAGE).filter(([key]) => key !== SETTINGS_KEY));
+
+/** Puts `entries` in local storage, from a blank page, so that the app meets them as it starts. */
+export async function store(page, entries) {
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }));
+  await page.goto("blank");
+  await page.unroute("**/blank");
+  await page.evaluate((entries) => Object.entries(entries).forEach((entry) => localStorage.setItem(...entry)), entries);
+}

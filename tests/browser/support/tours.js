@@ -1,0 +1,123 @@
+// Walks that between them pass every page, phase and dialog. Each calls `look(name)` at every screen.
+// They need `holdFrames`, so that a game stands still while it is looked at.
+import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./arcade.js";
+import { expect } from "./fixtures.js";
+import { runFor } from "./frames.js";
+import { RESULTS, store } from "./saves.js";
+
+/** Waits for closed panels to go and for entrances to end, so that colours and places are final. */
+export async function atRest(page) {
+  await expect(page.locator(".panel-layer[inert], [data-live=guarded]")).toHaveCount(0);
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    const isFinite = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
+    for (const animation of document.getAnimations().filter(isFinite)) animation.finish();
+  });
+}
+
+async function endRun(page) {
+  await button(page, "End run").click();
+  await expectPhase(page, "over");
+}
+
+const gameTour = (game) => async (page, look) => {
+  await open(page, `${game}/?seed=1${game === "reflex" ? "&mode=high-score&order=cycle" : ""}`);
+  await look("ready");
+  await button(page, "Instructions").click();
+  await look("instructions");
+  await button(page, "Close").click();
+  await start(page);
+  await runFor(page, 300);
+  await page.keyboard.press("Space");
+  await runFor(page, 300);
+  await look("playing");
+  await pause(page);
+  await look("paused");
+  await endRun(page);
+  await look("over");
+};
+
+export const TOURS = {
+  ...Object.fromEntries(Object.keys(GAMES).map((game) => [game, gameTour(game)])),
+
+  async menus(page, look) {
+    await open(page, "./");
+    await look("home");
+    await page.getByRole("link", { name: "Records" }).click();
+    await look("no records");
+    await store(page, RESULTS);
+    await open(page, "./");
+    await look("home with records");
+    await page.getByRole("link", { name: "Records" }).click();
+    await look("records");
+  },
+
+  async settings(page, look) {
+    await open(page, "settings/");
+    await look("settings");
+    await button(page, "Erase").click();
+    await look("erase");
+  },
+
+  async daily(page, look) {
+    await open(page, "daily/");
+    await look("ready");
+    for (const game of Object.keys(GAMES)) {
+      await expect(page.locator("main")).toHaveAttribute("data-game", game);
+      await loaded(page);
+      await start(page);
+      await pause(page);
+      await endRun(page);
+      if (game === "reflex") await look("over");
+      await button(page, "Next").click();
+    }
+    await expect(page.getByTestId("daily-text")).toBeVisible();
+    await look("result");
+  },
+
+  async replay(page, look) {
+    await open(page, `replay/#${GOLDEN[1].code}`);
+    await expect(panel(page, "Challenge")).toBeVisible();
+    await loaded(page);
+    await look("challenge");
+    await button(page, "Watch").click();
+    await runFor(page, 500);
+    await look("playing");
+    await button(page, "Pause").click();
+    await look("paused");
+    await page.getByRole("slider").press("End");
+    await page.getByRole("slider").press("ArrowLeft");
+    await button(page, "Resume").click();
+    await runFor(page, 1000);
+    await expectPhase(page, "over");
+    await look("over");
+    await button(page, "Race").click();
+    await loaded(page);
+    await start(page);
+    await look("racing");
+    await pause(page);
+    await endRun(page);
+    await look("race over");
+  },
+
+  async mistakes(page, look) {
+    await open(page, `replay/#${GOLDEN[0].code.slice(0, 40)}`);
+    await look("refused link");
+    await open(page, "reflex/?mode=impossible");
+    await expect(button(page, "Dismiss")).toBeVisible();
+    await look("notice");
+    await page.evaluate(() => {
+      history.pushState(null, "", "nowhere");
+      dispatchEvent(new PopStateEvent("popstate"));
+    });
+    await expect(page.getByRole("heading", { name: "Page not found" })).toBeVisible();
+    await look("not found");
+  },
+};
+
+/** Takes a tour, and calls `inspect(name)` at each screen once it is at rest. */
+export const takeTour = (page, tour, inspect) =>
+  TOURS[tour](page, async (name) => {
+    await atRest(page);
+    await inspect(`${tour}: ${name}`);
+  });
