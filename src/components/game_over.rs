@@ -26,6 +26,10 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
     // While this fades, the score board of the next run already has these ids.
     let open = use_panel_open();
     let id = move |id: &'static str| move || if open.get() { id } else { "" };
+    let is_happy = match &rival {
+        Some((_, theirs)) => score >= *theirs,
+        None => is_record || Medal::earned(setup.mode, score).is_some(),
+    };
     let share_label = if rival.is_some() {
         "Share your reply"
     } else {
@@ -34,7 +38,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
     let verdict = rival.map(
         |(name, theirs)| view! { <Text class="verdict" text=race_result(score, &name, theirs) /> },
     );
-    let is_happy = is_record || Medal::earned(setup.mode, score).is_some();
+
     let pose = if is_happy { Art::CHEER } else { Art::PARALYSED };
     let celebration = is_record.then(|| {
         let pieces = "<i></i>".repeat(CONFETTI_PIECES);

@@ -13,7 +13,8 @@ pub fn TouchControls(run: RunHandle) -> impl IntoView {
     let intents = use_arcade().intents;
     let window = dom::window();
     let is_playing = move || run.phase.get_untracked() == Phase::Playing;
-    use_listener(&window, "contextmenu", move |event: &Event| {
+    // On the document, to come before the window's listener, which lets go of everything for a menu.
+    use_listener(&dom::document(), "contextmenu", move |event: &Event| {
         if is_playing() {
             event.prevent_default();
         }

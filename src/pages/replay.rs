@@ -21,7 +21,7 @@ pub fn replay() -> AnyView {
             let is_own =
                 |run: &Record| run.replay.as_deref() == use_location().hash.read().get(1..);
             if replay.name.is_empty() && use_arcade().save().history().iter().any(is_own) {
-                replay.name = "You".into();
+                replay.name = "Your run".into();
             }
             verify(replay)
         }

@@ -23,7 +23,7 @@ impl<'a> Query<'a> {
         let value = (self.value_of)("seed")?;
         let seed = value.trim_ascii().parse().ok();
         if seed.is_none() {
-            let expected = "a whole number from 0 to 18446744073709551615";
+            let expected = "a whole number of up to 19 digits";
             self.complain("seed", &value, expected, "a random course");
         }
         seed

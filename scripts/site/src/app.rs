@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{Mode, folder::Folder, hash::short_hash, minify, shorten::shorten};
+use crate::{Mode, folder::Folder, hash::short_hash, minify, reorder::reorder, shorten::shorten};
 
 const STAGED_WASM: &str = "ringtail-arcade_bg.wasm";
 const STAGED_GLUE: &str = "ringtail-arcade.js";
@@ -20,6 +20,7 @@ impl App {
         let mut glue = site.text(STAGED_GLUE)?;
         if mode == Mode::Release {
             glue = minify::js(&glue);
+            wasm = reorder(&wasm).map_err(io::Error::other)?;
             (wasm, glue) = shorten(&wasm, &glue).unwrap_or((wasm, glue));
         }
         let app = Self {

@@ -7,6 +7,7 @@ mod folder;
 mod hash;
 mod minify;
 mod pages;
+mod reorder;
 mod shorten;
 mod worker;
 

@@ -7,6 +7,7 @@ use base64::prelude::*;
 use crate::{Mode, app::App, folder::Folder, hash::script_source, minify, worker};
 
 const SITE_NAME: &str = "Ringtail Arcade";
+const FONT: &str = "fonts/fredoka-600.woff2";
 
 /// The folder and title of every route but home.
 pub const ROUTES: [(&str, &str); 7] = [
@@ -132,6 +133,7 @@ fn policy(inline_script: &str) -> String {
         ),
         "style-src 'self' 'unsafe-inline'",
         "img-src 'self' data: blob:",
+        "font-src 'self' data:",
         "object-src 'none'",
         "base-uri 'self'",
         "form-action 'self'",
@@ -153,7 +155,9 @@ fn stylesheet(project: &Folder) -> io::Result<String> {
             })?;
         joined += &minify::css(&project.text(&format!("style/{path}"))?);
     }
-    Ok(joined)
+    // The font comes with the page, so that text is never painted in another and then moved.
+    let font = BASE64_STANDARD.encode(project.bytes(&format!("public/{FONT}"))?);
+    Ok(joined.replace(FONT, &format!("data:font/woff2;base64,{font}")))
 }
 
 fn fill(template: &str, values: &[(&str, &str)]) -> String {

@@ -55,5 +55,7 @@ fn is_needed_offline(path: &str) -> bool {
     !(path.ends_with(".html")
         || path.ends_with(".txt")
         || path.starts_with("icons/")
+        // Every page holds the font.
+        || path.starts_with("fonts/")
         || path == "preview.png")
 }
