@@ -7,7 +7,7 @@ import { RESULTS, store } from "./saves.js";
 
 /** Waits for closed panels to go and for entrances to end, so that colours and places are final. */
 export async function atRest(page) {
-  await expect(page.locator(".panel-layer[inert], [data-live=guarded]")).toHaveCount(0);
+  await expect(page.locator(".panel-layer[inert], [data-input=guarded]")).toHaveCount(0);
   await page.evaluate(async () => {
     await document.fonts.ready;
     const isFinite = (animation) => animation.effect.getComputedTiming().endTime < Infinity;
