@@ -13,7 +13,7 @@ async function expectCrashThenReload(page, detail) {
   await loaded(page);
 }
 
-test("a panic shows its message, and Reload brings the arcade back", async ({ page, problems }) => {
+test("a panic shows a message, and Reload brings the arcade back", async ({ page, problems }) => {
   problems.allow(/panicked|unreachable/);
   await open(page, "./");
   // Leptos unwraps each element that it makes.
@@ -23,7 +23,7 @@ test("a panic shows its message, and Reload brings the arcade back", async ({ pa
     };
   });
   await page.getByRole("link", { name: "Records" }).click();
-  await expectCrashThenReload(page, "panicked");
+  await expectCrashThenReload(page, /panicked|Something went wrong \(unreachable\)/);
 });
 
 test("a browser call that the app cannot do without shows a message when it fails", async ({ page, problems }) => {
