@@ -8,7 +8,7 @@ use leptos_router::location::{BrowserUrl, LocationProvider};
 
 use crate::browser::{dom, site};
 use crate::components::{Notices, TopBar, anew};
-use crate::hooks::{provide_arcade, use_art, use_effect, use_gamepad, use_keyboard};
+use crate::hooks::{provide_arcade, use_arcade, use_art, use_effect, use_gamepad, use_keyboard};
 use crate::pages;
 
 fn page_for(route: &str) -> fn() -> AnyView {
@@ -53,13 +53,14 @@ pub fn App() -> impl IntoView {
 /// make that a sixteenth of the download, and it knows nothing of `/index.html`.
 #[component]
 fn CurrentPage() -> impl IntoView {
-    let location = use_location();
+    let (arcade, location) = (use_arcade(), use_location());
     let history = expect_context::<BrowserUrl>();
     anew(move || {
         let path = location.pathname.get();
         let _ = (location.search.read(), location.hash.read());
         // The router holds back the address bar until it is told that the page is there.
         history.ready_to_complete();
+        arcade.forget_dropped_readers();
         untrack(page_for(site::route_of(&path)))
     })
 }

@@ -19,6 +19,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
         score,
         best,
         is_record,
+        daily_leg,
         stats,
         rival,
     } = outcome;
@@ -30,6 +31,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
         Some((_, theirs)) => score >= *theirs,
         None => is_record || Medal::earned(setup.mode, score).is_some(),
     };
+    let daily = daily_leg.map(|leg| format!("Daily {} of 3 · ", leg + 1));
     let share_label = if rival.is_some() {
         "Share your reply"
     } else {
@@ -48,7 +50,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
         <div class="result">
             <Picture art=pose look=use_arcade().settings().look />
             <h2>"Game Over"</h2>
-            <Text class="hint" text=setup.mode.title_at(setup.speed) />
+            <Text class="hint" text=daily.unwrap_or_default() + &setup.mode.title_at(setup.speed) />
             {verdict}
             <div class="totals">
                 <Value id=id("score") label="Score" value=score />

@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 use ringtail_arcade::keymap::Action;
 use ringtail_arcade::save::{Motion, Save, Settings};
 use ringtail_arcade::sound::Effect as Sound;
@@ -146,6 +147,19 @@ impl Shared {
             Device::Gamepad => vec![pad_label(action).into()],
             Device::Keyboard => self.settings().working_keys(action),
         }
+    }
+
+    /// Leptos keeps a dropped effect on the list of each signal that it read, and these signals
+    /// outlive every page. Waking their readers and emptying the lists lets only the living back on.
+    pub fn forget_dropped_readers(&self) {
+        fn prune(signal: impl Notify + Source) {
+            signal.notify();
+            signal.clear_subscribers();
+        }
+        prune(self.save);
+        prune(self.settings);
+        prune(self.device);
+        prune(self.system_prefers_calm);
     }
 
     pub fn play(&self, sound: Sound) {

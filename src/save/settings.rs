@@ -43,8 +43,8 @@ impl Default for Settings {
     fn default() -> Self {
         Settings {
             muted: false,
-            music_volume: 60,
-            effects_volume: 80,
+            music_volume: 80,
+            effects_volume: 85,
             motion: Motion::System,
             speed: Speed::Normal,
             vibration: true,

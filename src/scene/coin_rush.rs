@@ -8,6 +8,8 @@ use crate::game::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS, MA
 use crate::game::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Magpie, Pose, Runner};
 use crate::game::units::{Fixed, TICKS_PER_SECOND, WORLD_WIDTH, millis, to_pixels};
 
+pub(super) const BACKDROP: &str = "grove";
+
 /// Where the art touches its surroundings, in pixels from the centre of its cell.
 const RACCOON_FEET: f32 = 48.0;
 const LEDGE_SURFACE: f32 = 12.0;
@@ -54,7 +56,7 @@ pub(super) fn draw_player(game: &CoinRush, view: &View, list: &mut DrawList) {
 
 pub(super) fn scenery(_game: &CoinRush, _view: &View) -> Scenery {
     Scenery {
-        name: "grove",
+        name: BACKDROP,
         scroll: 0.0,
     }
 }

@@ -29,8 +29,8 @@ impl Scenery {
     pub fn names(game: GameKind) -> &'static [&'static str] {
         match game {
             GameKind::Reflex => &[],
-            GameKind::CoinRush => &["grove"],
-            GameKind::Raccoon => &["hills", "town", "peaks"],
+            GameKind::CoinRush => &[coin_rush::BACKDROP],
+            GameKind::Raccoon => &raccoon::BACKDROPS,
         }
     }
 }

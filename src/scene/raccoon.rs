@@ -7,7 +7,7 @@ use crate::game::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
 use crate::game::raccoon::{Kind, Raccoon, Thing};
 use crate::game::units::{millis, to_pixels};
 
-const BACKDROPS: [&str; 3] = ["hills", "town", "peaks"];
+pub(super) const BACKDROPS: [&str; 3] = ["hills", "town", "peaks"];
 
 /// The nose-down tilt at the fastest fall, in radians. Climbing tilts the other way.
 const MAX_TILT: f32 = 0.5;

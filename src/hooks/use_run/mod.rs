@@ -2,14 +2,15 @@
 
 mod course;
 mod feedback;
+mod frames;
+mod intents;
 mod outcome;
 
 pub use course::{Course, Rival};
 pub use outcome::Outcome;
 
 use leptos::prelude::*;
-use ringtail_arcade::game::{Control, Event, Game, GameKind, Phase, Run, Setup};
-use ringtail_arcade::keymap::Action;
+use ringtail_arcade::game::{Event, GameKind, Phase, Run, Setup};
 use ringtail_arcade::play::{Demo, Session};
 use ringtail_arcade::sound::Effect as Sound;
 
@@ -18,8 +19,8 @@ use super::use_screen::use_screen;
 use super::use_sound::tune_for;
 use super::use_time::use_frames;
 use super::{
-    Intent, Screen, set_if_changed, use_arcade, use_effect, use_intents, use_interval,
-    use_listener, use_music, use_timeout,
+    Screen, set_if_changed, use_arcade, use_effect, use_intents, use_interval, use_listener,
+    use_music, use_timeout,
 };
 use crate::browser::{device, dom};
 
@@ -113,7 +114,7 @@ pub fn use_run(course: Course) -> RunHandle {
     use_listener(&dom::window(), "pagehide", move |_: &web_sys::Event| {
         leave()
     });
-    on_cleanup(move || untrack(|| run.keep_abandoned_daily()));
+    on_cleanup(move || untrack(leave));
     run
 }
 
@@ -167,16 +168,6 @@ impl RunHandle {
         self.change(Run::end);
     }
 
-    /// Records the run without showing anything, for when its page is already being taken down.
-    fn keep_abandoned_daily(self) {
-        let session = self.session.read_value();
-        let course = self.course.read();
-        if course.daily.is_some() && matches!(session.run.phase(), Phase::Playing | Phase::Paused) {
-            self.arcade
-                .change_save(|save| outcome::record(save, &session.run, &course));
-        }
-    }
-
     fn play(self) {
         self.session.write_value().latch.forget_taps();
         self.arcade.announce("Go".into());
@@ -196,100 +187,5 @@ impl RunHandle {
         change(&mut self.session.write_value().run);
         set_if_changed(self.countdown, 0);
         self.publish(0.0);
-    }
-
-    /// Returns whether the game used the intent.
-    fn follow(self, intent: Intent) -> bool {
-        let phase = self.phase.get();
-        let is_live = phase == Phase::Playing || self.countdown.get() > 0;
-        let latch = |change: &dyn Fn(&mut Session)| change(&mut self.session.write_value());
-        match intent {
-            Intent::Confirm if phase == Phase::Ready => self.start(),
-            Intent::Press {
-                action: Action::Pause,
-                ..
-            } if is_live => self.pause(),
-            Intent::Press {
-                action: Action::Pause,
-                ..
-            } if phase == Phase::Paused => self.resume(),
-            Intent::Press { source, action } if is_live || self.is_settling.get() => {
-                let control = match action {
-                    Action::Left => Control::Left,
-                    Action::Right => Control::Right,
-                    Action::Act => Control::Action,
-                    _ => return false,
-                };
-                latch(&|session| session.latch.press(source, control));
-            }
-            Intent::Release { source } => latch(&|session| session.latch.release(source)),
-            Intent::ReleaseAll => latch(&|session| session.latch.clear()),
-            Intent::Away => {
-                latch(&|session| session.latch.clear());
-                self.pause();
-            }
-            _ => return false,
-        }
-        true
-    }
-
-    fn frame(self, elapsed_ms: f64) {
-        let mut events = self.events.write_value();
-        if self.phase.get() != Phase::Ready {
-            let mut session = self.session.write_value();
-            session.advance(elapsed_ms, &mut events);
-            for event in events.drain(..) {
-                self.screen.show_and_sound(event);
-                feedback::give(self.arcade, event, session.run.world().status());
-            }
-        } else if let Some(demo) = &mut *self.demo.write_value() {
-            demo.advance(elapsed_ms, &mut events);
-            events.drain(..).for_each(|event| self.screen.show(event));
-        }
-        self.publish(elapsed_ms);
-    }
-
-    /// Brings the picture and the signals up to date with the session.
-    fn publish(self, elapsed_ms: f64) {
-        let session = self.session.read_value();
-        let (world, phase) = (session.run.world(), session.run.phase());
-        match &*self.demo.read_value() {
-            Some(demo) if phase == Phase::Ready => {
-                self.screen
-                    .draw(demo.world(), None, demo.fraction(), elapsed_ms);
-            }
-            _ => self
-                .screen
-                .draw(world, session.ghost(), session.fraction(), elapsed_ms),
-        }
-        self.screen.readout.read(world);
-        set_if_changed(self.rival_score, session.ghost_score().unwrap_or(0));
-        if phase == Phase::Over && self.phase.get() != Phase::Over {
-            self.finish(&session.run);
-        }
-        set_if_changed(self.phase, phase);
-    }
-
-    fn finish(self, run: &Run) {
-        let mut course = self.course.write();
-        let outcome = self
-            .arcade
-            .change_save(|save| outcome::record(save, run, &course));
-        if outcome.is_record && course.races_own_best() {
-            course.rival = Some(Rival::own_best(outcome.replay.clone(), outcome.score));
-        }
-        let praise = if outcome.is_record {
-            " New record!"
-        } else {
-            ""
-        };
-        let Outcome { score, best, .. } = outcome;
-        self.arcade
-            .announce(format!("Game over. Score {score}, best {best}.{praise}"));
-        if outcome.is_record {
-            self.arcade.play(Sound::NewRecord);
-        }
-        self.outcome.set(Some(outcome));
-        self.is_settling.set(true);
     }
 }

@@ -16,6 +16,8 @@ pub struct Outcome {
     /// The best score for this mode and speed, this run included.
     pub best: i32,
     pub is_record: bool,
+    /// Which game of the Daily this was, if it counted for one.
+    pub daily_leg: Option<usize>,
     pub stats: Option<Stats>,
     /// The rival's name and score.
     pub rival: Option<(String, i32)>,
@@ -48,6 +50,7 @@ pub(super) fn record(save: &mut Save, run: &Run, course: &Course) -> Outcome {
         score,
         best: best_before.map_or(score, |best| best.max(score)),
         is_record: score > best_before.unwrap_or(0),
+        daily_leg: course.daily.map(|(_, leg)| leg),
         stats: match run.world() {
             World::Reflex(game) => Some(game.stats().clone()),
             _ => None,
