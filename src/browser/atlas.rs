@@ -6,6 +6,8 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::dom::create;
 
+const ENLARGEMENT: f64 = 1.5;
+
 /// Starts loading a picture. `file` is relative to the site's root.
 pub fn image(file: &str) -> HtmlImageElement {
     let image: HtmlImageElement = create("img");
@@ -24,34 +26,39 @@ pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
 
 /// One sheet as a bitmap. Cells are whole pixels, so that none bleeds into its neighbour.
 pub struct Raster {
+    pub sheet: Sheet,
+    /// Whether it has more pixels than the screen, for sprites that are drawn larger than life.
+    pub is_enlarged: bool,
     pub bitmap: HtmlCanvasElement,
     pub cell_width: f64,
     pub cell_height: f64,
 }
 
 impl Raster {
-    /// `scale` is device pixels for each world pixel. Of the raccoon, only `look`'s row is kept.
-    pub fn new(sheet: Sheet, image: &HtmlImageElement, scale: f64, look: u8) -> Self {
+    /// `scale` is device pixels for each world pixel.
+    pub fn new(sheet: Sheet, image: &HtmlImageElement, scale: f64) -> Self {
         let layout = sheet.layout();
-        let (first_row, rows, scale) = match sheet {
-            // These are drawn larger than life at times, and must stay sharp then.
-            Sheet::Raccoon => (look, 1, scale * 1.5),
-            Sheet::Effects => (0, layout.rows, scale * 1.5),
-            _ => (0, layout.rows, scale),
+        let is_enlarged = matches!(sheet, Sheet::Raccoon | Sheet::Effects);
+        let scale = if is_enlarged {
+            scale * ENLARGEMENT
+        } else {
+            scale
         };
-        let cell_width = (f64::from(layout.cell_width) * scale).ceil();
-        let cell_height = (f64::from(layout.cell_height) * scale).ceil();
+        let cell_width = (f64::from(layout.cell_width) * scale).round().max(1.0);
+        let cell_height = (f64::from(layout.cell_height) * scale).round().max(1.0);
         let bitmap: HtmlCanvasElement = create("canvas");
         bitmap.set_width(cell_width as u32 * layout.columns);
-        bitmap.set_height(cell_height as u32 * rows);
+        bitmap.set_height(cell_height as u32 * layout.rows);
         let _ = context(&bitmap).draw_image_with_html_image_element_and_dw_and_dh(
             image,
             0.0,
-            -cell_height * f64::from(first_row),
+            0.0,
             cell_width * f64::from(layout.columns),
             cell_height * f64::from(layout.rows),
         );
         Self {
+            sheet,
+            is_enlarged,
             bitmap,
             cell_width,
             cell_height,

@@ -1,7 +1,7 @@
 //! Paints a draw list on a canvas.
 
 use ringtail_arcade::game::units::{WORLD_HEIGHT, WORLD_WIDTH};
-use ringtail_arcade::scene::{Sheet, Sprite, Stage};
+use ringtail_arcade::scene::{Art, Sheet, Sprite, Stage};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::atlas::{self, Raster};
@@ -13,93 +13,95 @@ const MAX_WIDTH: f64 = 4.0 * WORLD_WIDTH as f64;
 pub struct Painter {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    /// One for each of [`Sheet::ALL`]; empty until the first [`Painter::fit`].
+    sheets: Vec<(Sheet, HtmlImageElement)>,
+    /// Empty until the first [`Painter::fit`].
     rasters: Vec<Raster>,
     /// Device pixels for each world pixel.
     scale: f64,
-    look: u8,
 }
 
 impl Painter {
-    pub fn new(canvas: HtmlCanvasElement) -> Self {
+    /// The images must have loaded.
+    pub fn new(canvas: HtmlCanvasElement, sheets: Vec<(Sheet, HtmlImageElement)>) -> Self {
         Self {
             context: atlas::context(&canvas),
             canvas,
+            sheets,
             rasters: Vec::new(),
             scale: 0.0,
-            look: 0,
         }
     }
 
-    /// Matches the canvas to its size on screen, and rasterises `sheets` again if anything changed.
-    pub fn fit(&mut self, sheets: &[HtmlImageElement], look: u8) {
+    /// Matches the canvas to its size on screen, and rasterises the sheets again if that changed.
+    pub fn fit(&mut self) {
         let width = f64::from(self.canvas.client_width()) * window().device_pixel_ratio();
         let width = width.round().clamp(1.0, MAX_WIDTH);
         let scale = width / f64::from(WORLD_WIDTH);
-        if (scale, look) == (self.scale, self.look) {
+        if scale == self.scale {
             return;
         }
-        (self.scale, self.look) = (scale, look);
+        self.scale = scale;
         self.canvas.set_width(width as u32);
         self.canvas
             .set_height((f64::from(WORLD_HEIGHT) * scale).round() as u32);
-        let rasterise = |(sheet, image)| Raster::new(sheet, image, scale, look);
-        self.rasters = Sheet::ALL.into_iter().zip(sheets).map(rasterise).collect();
+        let rasterise = |(sheet, image): &(Sheet, _)| Raster::new(*sheet, image, scale);
+        self.rasters = self.sheets.iter().map(rasterise).collect();
     }
 
     pub fn paint(&self, stage: &Stage) {
-        let _ = self.context.reset_transform();
         let [width, height] = [WORLD_WIDTH, WORLD_HEIGHT].map(|side| f64::from(side) * self.scale);
         self.context
             .clear_rect(0.0, 0.0, width.ceil(), height.ceil());
         let (shake_x, shake_y) = stage.shake();
-        for &sprite in stage.sprites() {
-            self.draw(Sprite {
-                x: sprite.x + shake_x,
-                y: sprite.y + shake_y,
-                ..sprite
-            });
+        let mut opacity = None;
+        for sprite in stage.sprites() {
+            let Some(raster) = self.rasters.iter().find(|it| it.sheet == sprite.art.sheet) else {
+                continue;
+            };
+            if opacity.replace(sprite.opacity) != Some(sprite.opacity) {
+                self.context.set_global_alpha(sprite.opacity.into());
+            }
+            let [x, y] =
+                [sprite.x + shake_x, sprite.y + shake_y].map(|at| f64::from(at) * self.scale);
+            let (left, top) = (-raster.cell_width / 2.0, -raster.cell_height / 2.0);
+            if sprite.is_plain() && !raster.is_enlarged {
+                // On whole pixels this is a straight copy, far cheaper than a filtered one.
+                self.copy(raster, sprite.art, (x + left).round(), (y + top).round());
+            } else {
+                self.transform(raster, sprite, x, y);
+                self.copy(raster, sprite.art, left, top);
+                let _ = self.context.reset_transform();
+            }
         }
     }
 
-    fn draw(&self, sprite: Sprite) {
-        let Some(raster) = self.rasters.get(sprite.art.sheet as usize) else {
-            return;
-        };
-        let layout = sprite.art.sheet.layout();
-        let (width, height) = (raster.cell_width, raster.cell_height);
-        let scale_x = f64::from(sprite.scale_x) * f64::from(layout.cell_width) * self.scale / width;
-        let scale_y =
-            f64::from(sprite.scale_y) * f64::from(layout.cell_height) * self.scale / height;
-        let (x, y) = (
-            f64::from(sprite.x) * self.scale,
-            f64::from(sprite.y) * self.scale,
-        );
+    /// Maps the raster's pixels, centred on the origin, to the sprite's place on the canvas.
+    fn transform(&self, raster: &Raster, sprite: &Sprite, x: f64, y: f64) {
+        let fit = f64::from(raster.sheet.layout().cell_width) * self.scale / raster.cell_width;
+        let [wide, tall] = [sprite.scale_x, sprite.scale_y].map(|scale| f64::from(scale) * fit);
         // The browser's sine spares the download one of its own.
         let (sin, cos) = match f64::from(sprite.rotation) {
             0.0 => (0.0, 1.0),
             angle => (js_sys::Math::sin(angle), js_sys::Math::cos(angle)),
         };
-        let context = &self.context;
-        let _ = context.set_transform(
-            cos * scale_x,
-            sin * scale_x,
-            -sin * scale_y,
-            cos * scale_y,
-            x,
-            y,
-        );
-        context.set_global_alpha(f64::from(sprite.opacity));
-        let (left, top) = raster.corner(sprite.art);
-        let _ = context
+        let _ = self
+            .context
+            .set_transform(cos * wide, sin * wide, -sin * tall, cos * tall, x, y);
+    }
+
+    fn copy(&self, raster: &Raster, art: Art, x: f64, y: f64) {
+        let (left, top) = raster.corner(art);
+        let (width, height) = (raster.cell_width, raster.cell_height);
+        let _ = self
+            .context
             .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 &raster.bitmap,
                 left,
                 top,
                 width,
                 height,
-                -width / 2.0,
-                -height / 2.0,
+                x,
+                y,
                 width,
                 height,
             );

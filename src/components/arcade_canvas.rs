@@ -14,23 +14,21 @@ use crate::hooks::{
 /// Shows whatever `screen` is given, sharp at any size. It knows no game's rules.
 #[component]
 pub fn ArcadeCanvas(game: GameKind, screen: Screen) -> impl IntoView {
-    let arcade = use_arcade();
     let canvas = NodeRef::<html::Canvas>::new();
     let layers = Layers::new(game);
-    let sheets = Sheet::ALL
-        .iter()
-        .map(|sheet| sheet.layout().file.to_owned());
-    let art = use_art(sheets.chain(layers.files()).collect());
+    let (sheets, look) = (Sheet::used_by(game), use_arcade().settings().look);
+    let addresses = sheets.iter().map(|sheet| sheet.address(look));
+    let art = use_art(addresses.chain(layers.files()).collect());
     let painter = StoredValue::new_local(None::<Painter>);
 
     let fit = move || {
-        let look = arcade.settings().look;
         set_if_changed(screen.is_ready, art.is_ready.get());
         if let (Some(canvas), true) = (canvas.get(), art.is_ready.get()) {
-            let mut painter = painter.write_value();
+            let loaded = || sheets.iter().copied().zip(art.images.get_value()).collect();
             painter
-                .get_or_insert_with(|| Painter::new(canvas))
-                .fit(&art.images.read_value(), look);
+                .write_value()
+                .get_or_insert_with(|| Painter::new(canvas, loaded()))
+                .fit();
         }
         screen.repaint();
     };

@@ -7,13 +7,12 @@ pub fn Picture(art: Art, #[prop(optional)] look: u8) -> impl IntoView {
     let layout = art.sheet.layout();
     let (column, row) = art.column_and_row();
     let style = format!(
-        "background-image:url({});aspect-ratio:{}/{};--columns:{};--rows:{};--column:{column};--row:{}",
-        layout.file,
+        "background-image:url({});aspect-ratio:{}/{};--columns:{};--rows:{};--column:{column};--row:{row}",
+        art.sheet.address(look),
         layout.cell_width,
         layout.cell_height,
         layout.columns,
         layout.rows,
-        row + u32::from(look),
     );
     view! { <span class="picture" style=style></span> }.into_any()
 }

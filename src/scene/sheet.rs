@@ -1,5 +1,7 @@
 //! The sprite sheets under `public/art`, and where each picture sits in them.
 
+use crate::game::GameKind;
+
 /// An SVG file laid out as a grid of equal cells, numbered row by row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sheet {
@@ -14,7 +16,7 @@ pub enum Sheet {
 /// A sheet's file and grid. Sizes are in world pixels.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub file: &'static str,
+    file: &'static str,
     pub cell_width: u32,
     pub cell_height: u32,
     pub columns: u32,
@@ -22,18 +24,29 @@ pub struct Layout {
 }
 
 impl Sheet {
-    pub const ALL: [Sheet; 6] = [
-        Sheet::Raccoon,
-        Sheet::Magpie,
-        Sheet::Items,
-        Sheet::Enemies,
-        Sheet::Effects,
-        Sheet::Ledge,
-    ];
+    /// The sheets that `game` draws from.
+    pub fn used_by(game: GameKind) -> &'static [Sheet] {
+        use Sheet::*;
+        match game {
+            GameKind::Reflex => &[],
+            GameKind::CoinRush => &[Raccoon, Items, Effects, Magpie, Ledge],
+            GameKind::Raccoon => &[Raccoon, Items, Effects, Enemies],
+        }
+    }
+
+    /// Where to load it from. The raccoon's file shows whichever `look` its fragment names.
+    pub fn address(self, look: u8) -> String {
+        let fragment = match (self, look) {
+            (Sheet::Raccoon, 1) => "#ember",
+            (Sheet::Raccoon, 2) => "#frost",
+            _ => "",
+        };
+        [self.layout().file, fragment].concat()
+    }
 
     pub fn layout(self) -> Layout {
         let (file, cell_width, cell_height, columns, rows) = match self {
-            Sheet::Raccoon => ("art/raccoon.svg", 128, 128, 21, 3),
+            Sheet::Raccoon => ("art/raccoon.svg", 128, 128, 21, 1),
             Sheet::Magpie => ("art/magpie.svg", 160, 128, 6, 1),
             Sheet::Items => ("art/items.svg", 64, 64, 11, 1),
             Sheet::Enemies => ("art/enemies.svg", 96, 96, 4, 5),
@@ -54,7 +67,7 @@ impl Sheet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Art {
     pub sheet: Sheet,
-    /// The first cell. For the raccoon it is in the first row; each look has a row of its own.
+    /// The first cell.
     pub cell: u8,
     pub(super) frames: u8,
 }

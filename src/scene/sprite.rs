@@ -32,6 +32,11 @@ impl Sprite {
         }
     }
 
+    /// Whether it is upright and at its natural size.
+    pub fn is_plain(&self) -> bool {
+        (self.scale_x, self.scale_y, self.rotation) == (1.0, 1.0, 0.0)
+    }
+
     pub(super) fn scaled(self, x: f32, y: f32) -> Self {
         Self {
             scale_x: self.scale_x * x,

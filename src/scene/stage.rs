@@ -166,6 +166,28 @@ mod tests {
     }
 
     #[test]
+    fn a_game_draws_from_exactly_the_sheets_that_it_loads() {
+        for mode in [Mode::CoinRush, Mode::Raccoon] {
+            let (mut demo, mut stage) = (crate::play::Demo::new(mode, 1), Stage::default());
+            let mut drawn = std::collections::BTreeSet::new();
+            for _ in 0..300 {
+                let mut events = Vec::new();
+                demo.advance(100.0, &mut events);
+                events.into_iter().for_each(|event| stage.observe(event));
+                stage.compose(demo.world(), None, 1.0, 0.1);
+                drawn.extend(stage.sprites().iter().map(|sprite| sprite.art.sheet as u8));
+            }
+            assert_eq!(
+                drawn,
+                Sheet::used_by(mode.game())
+                    .iter()
+                    .map(|&sheet| sheet as u8)
+                    .collect()
+            );
+        }
+    }
+
+    #[test]
     fn particles_are_bounded() {
         let mut stage = Stage::default();
         (0..1000).for_each(|_| stage.observe(HURT));

@@ -48,6 +48,8 @@ async function startApp() {
 }
 
 function boot() {
+  // Decoded before the first layout, the font moves no text.
+  document.fonts.load("600 1em Fredoka").catch(console.error);
   const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
   // Some hosts serve reflex/index.html at /reflex without redirecting, where "../" is one folder too high.
   if (base.getAttribute("href") === "../" && !/\/(index\.html)?$/.test(location.pathname)) {
