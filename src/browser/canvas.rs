@@ -48,6 +48,11 @@ impl Painter {
         self.rasters = self.sheets.iter().map(rasterise).collect();
     }
 
+    /// In device pixels.
+    pub fn width(&self) -> u32 {
+        (f64::from(WORLD_WIDTH) * self.scale).round() as u32
+    }
+
     pub fn paint(&self, stage: &Stage) {
         let [width, height] = [WORLD_WIDTH, WORLD_HEIGHT].map(|side| f64::from(side) * self.scale);
         self.context

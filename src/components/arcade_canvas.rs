@@ -33,8 +33,8 @@ pub fn ArcadeCanvas(game: GameKind, screen: Screen) -> impl IntoView {
         screen.repaint();
     };
     screen.paint_with(Box::new(move |stage| {
-        layers.show(stage.scenery());
         if let Some(painter) = &*painter.read_value() {
+            layers.show(stage.scenery(), painter.width());
             painter.paint(stage);
         }
     }));

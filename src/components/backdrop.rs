@@ -38,7 +38,8 @@ impl Layers {
             .flat_map(|name| (0..PARALLAX.len()).map(|depth| file(name, depth)))
     }
 
-    pub fn show(self, scenery: Scenery) {
+    /// `width` is the stage's, in device pixels.
+    pub fn show(self, scenery: Scenery, width: u32) {
         set_if_changed(self.shown, scenery.name);
         if std::mem::replace(&mut *self.scroll.write_value(), scenery.scroll) == scenery.scroll {
             return;
@@ -49,12 +50,14 @@ impl Layers {
             .and_then(|root| root.first_element_child());
         for rate in &PARALLAX[1..] {
             layer = layer.and_then(|layer| layer.next_element_sibling());
-            // A strip holds two tiles, so half its width brings it back to the start.
+            // Whole device pixels are copied; anything between them has to be filtered.
             let tiles = scenery.scroll * rate / WORLD_WIDTH as f32;
-            let shift = ((tiles - tiles.floor()) * 50_000.0) as u32;
+            let pixels = ((tiles - tiles.floor()) * width as f32) as u32;
+            // A strip is two tiles wide.
+            let shift = format!("translateX(calc(-50% * {pixels} / {width}))");
             if let Some(layer) = &layer {
                 let style = HtmlElement::style(layer.unchecked_ref());
-                let _ = style.set_property("transform", &format!("translateX(-{shift}e-3%)"));
+                let _ = style.set_property("transform", &shift);
             }
         }
     }

@@ -47,9 +47,15 @@ async function startApp() {
   registerWorker();
 }
 
+/** The font is in the page, but takes a moment to decode. Laid out without it, the shell would shift. */
+function showShellWithFont() {
+  const { classList } = element("shell");
+  const show = () => classList.add("has-font");
+  document.fonts.load("600 1em Fredoka").then(show, show);
+}
+
 function boot() {
-  // Decoded before the first layout, the font moves no text.
-  document.fonts.load("600 1em Fredoka").catch(console.error);
+  showShellWithFont();
   const base = /** @type {HTMLBaseElement} */ (document.querySelector("base"));
   // Some hosts serve reflex/index.html at /reflex without redirecting, where "../" is one folder too high.
   if (base.getAttribute("href") === "../" && !/\/(index\.html)?$/.test(location.pathname)) {

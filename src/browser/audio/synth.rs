@@ -4,7 +4,7 @@ use ringtail_arcade::sound::{Note, Wave};
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioNode, AudioParam, AudioScheduledSourceNode, BaseAudioContext,
-    BiquadFilterType, OscillatorType,
+    BiquadFilterNode, BiquadFilterType, OscillatorType,
 };
 
 use super::mixer::Fader;
@@ -69,7 +69,7 @@ impl Synth {
         oscillator.set_type(shape);
         tune(&oscillator.frequency(), note, pitch)?;
         if note.instrument.brightness > 0.0 {
-            let filter = self.context.create_biquad_filter()?;
+            let filter = self.filter()?;
             let open = hertz(pitch) * note.instrument.brightness;
             let seconds = note.instrument.decay;
             sweep(
@@ -88,6 +88,17 @@ impl Synth {
         Ok(oscillator.into())
     }
 
+    fn filter(&self) -> Result<BiquadFilterNode, JsValue> {
+        let filter = self.context.create_biquad_filter()?;
+        // A sweep would otherwise design the filter again for every sample, not for every block.
+        js_sys::Reflect::set(
+            &filter.frequency(),
+            &"automationRate".into(),
+            &"k-rate".into(),
+        )?;
+        Ok(filter)
+    }
+
     fn noise(
         &self,
         note: &Note,
@@ -96,7 +107,7 @@ impl Synth {
     ) -> Result<AudioScheduledSourceNode, JsValue> {
         let source = self.context.create_buffer_source()?;
         source.set_buffer(Some(&self.noise));
-        let band = self.context.create_biquad_filter()?;
+        let band = self.filter()?;
         band.set_type(BiquadFilterType::Bandpass);
         tune(&band.frequency(), note, pitch)?;
         source
