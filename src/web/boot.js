@@ -40,7 +40,7 @@ async function startApp() {
     await glue.default({ module_or_path: wasm });
   } catch (error) {
     console.error(error);
-    showIfTrap(error);
+    if (error instanceof WebAssembly.RuntimeError) showIfTrap(error);
     showCrash("The games could not be loaded. Check your connection, then reload.");
     return;
   }

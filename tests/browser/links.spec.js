@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { flyThenFall, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
+import { holdFrames, runFrames } from "./support/frames.js";
 import { scoreAndEnd } from "./support/reflex.js";
 
 const { GOLDEN, advance, button, decodedLink, expectValue, open, shareLink, start, tap, value } = arcade;
@@ -135,4 +136,22 @@ test.describe("Share", () => {
     await page.getByTestId("share-link").click();
     expect(await page.evaluate(() => String(getSelection()))).toBe(await shareLink(page));
   });
+});
+
+test("a run of over an hour keeps its score, and says that it cannot be shared", async ({ page }) => {
+  await holdFrames(page);
+  await open(page, "reflex/?mode=classic");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  // The longest frames that the game's clock accepts.
+  await runFrames(page, Array(5 * 3601).fill(200));
+  await arcade.pause(page);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+
+  await expect(arcade.panel(page, "Game Over")).toContainText("too long to be shared");
+  await expect(page.getByTestId("share-link")).toHaveCount(0);
+  await arcade.reload(page);
+  await expectValue(page, "best", 1);
 });
