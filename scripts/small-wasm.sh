@@ -6,7 +6,7 @@
 # These options are unstable. Where the compiler refuses them, the build is an ordinary one.
 set -euo pipefail
 
-flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none)
+flags=(-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none)
 
 if RUSTC_BOOTSTRAP=1 rustc "${flags[@]}" --print cfg >/dev/null 2>&1 &&
   [[ -d $(rustc --print sysroot)/lib/rustlib/src/rust/library ]]; then

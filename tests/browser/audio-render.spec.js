@@ -29,7 +29,7 @@ test("each tune is never silent, never clips, and loops without a click", async 
     return rows;
   });
   console.table(rows);
-  expect(rows).toHaveLength(7);
+  expect(new Set(rows.map(({ tune }) => tune)).size).toBe(7);
   for (const row of rows) {
     expect(row.quietestSecond, row.tune).toBeGreaterThan(AUDIBLE);
     expect(row.peak, row.tune).toBeLessThan(CEILING);
@@ -66,7 +66,7 @@ test("each effect is audible, clean, and ends", async ({ studio }) => {
     return rows;
   });
   console.table(rows);
-  expect(rows.length).toBeGreaterThan(25);
+  expect(new Set(rows.map(({ effect }) => effect)).size).toBeGreaterThan(25);
   for (const { effect, peak, loudest50ms, tail, clicks } of rows) {
     expect(loudest50ms, effect).toBeGreaterThan(-23);
     expect(peak, effect).toBeLessThan(CEILING);

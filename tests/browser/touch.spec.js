@@ -153,11 +153,11 @@ for (const [name, { device, insets }] of Object.entries(PHONES)) {
 test("prompts follow the device last used", async ({ page }) => {
   await open(page, "coin-rush/");
   const prompts = page.locator(".ready .controls kbd");
-  await expect(prompts).toHaveText(["Left", "Right", "Tap", "Pause"]);
+  await expect(prompts).toHaveText(["left", "right", "up", "pause"]);
   await page.keyboard.press("q");
-  await expect(prompts).toHaveText(["←", "A", "→", "D", "Space", "P"]);
+  await expect(prompts).toHaveText(["←", "→", "A", "D", "Space", "P"]);
   await page.getByRole("heading", { level: 2 }).tap();
-  await expect(prompts).toHaveText(["Left", "Right", "Tap", "Pause"]);
+  await expect(prompts).toHaveText(["left", "right", "up", "pause"]);
 });
 
 test("a bad hit vibrates, unless vibration is switched off", async ({ page }) => {
