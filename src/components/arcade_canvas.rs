@@ -16,7 +16,10 @@ use crate::hooks::{
 pub fn ArcadeCanvas(game: GameKind, screen: Screen) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let layers = Layers::new(game);
-    let (sheets, look) = (Sheet::used_by(game), use_arcade().settings().look);
+    let (sheets, look) = (
+        Sheet::used_by(game),
+        untrack(|| use_arcade().settings().look),
+    );
     let addresses = sheets.iter().map(|sheet| sheet.address(look));
     let art = use_art(addresses.chain(layers.files()).collect());
     let painter = StoredValue::new_local(None::<Painter>);
@@ -41,7 +44,7 @@ pub fn ArcadeCanvas(game: GameKind, screen: Screen) -> impl IntoView {
     use_effect(fit);
     use_effect(move || {
         if let Some(canvas) = canvas.get() {
-            keep_until_cleanup(SizeWatcher::new(&canvas, fit));
+            keep_until_cleanup(SizeWatcher::new(&canvas, move || untrack(fit)));
         }
     });
     // A new pixel ratio (zoom, another monitor) may leave the canvas's size in CSS as it was.

@@ -41,6 +41,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
         |(name, theirs)| view! { <Text class="verdict" text=race_result(score, &name, theirs) /> },
     );
 
+    let look = untrack(|| use_arcade().settings().look);
     let pose = if is_happy { Art::CHEER } else { Art::PARALYSED };
     let celebration = is_record.then(|| {
         let pieces = "<i></i>".repeat(CONFETTI_PIECES);
@@ -48,7 +49,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
     });
     view! {
         <div class="result">
-            <Picture art=pose look=use_arcade().settings().look />
+            <Picture art=pose look />
             <h2>"Game Over"</h2>
             <Text class="hint" text=daily.unwrap_or_default() + &setup.mode.title_at(setup.speed) />
             {verdict}

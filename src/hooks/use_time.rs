@@ -15,21 +15,21 @@ const CALENDAR_CHECK_MS: u32 = 20_000;
 
 /// Calls `on_frame` with each frame's length in milliseconds.
 pub fn use_frames(active: Signal<bool>, on_frame: impl Fn(f64) + 'static) {
-    let on_frame: Rc<dyn Fn(f64)> = Rc::new(on_frame);
+    let on_frame: Rc<dyn Fn(f64)> = Rc::new(move |elapsed_ms| untrack(|| on_frame(elapsed_ms)));
     use_while(active, move || FrameLoop::start(on_frame.clone()));
 }
 
 pub fn use_interval(active: Signal<bool>, period_ms: u32, on_tick: impl Fn() + Copy + 'static) {
-    use_while(active, move || {
-        Interval::new(period_ms, Box::new(on_tick) as Box<dyn Fn()>)
-    });
+    use_while(active, move || Interval::new(period_ms, untracked(on_tick)));
 }
 
 /// Calls `on_time` once `active` has been true for `delay_ms`.
 pub fn use_timeout(active: Signal<bool>, delay_ms: u32, on_time: impl Fn() + Copy + 'static) {
-    use_while(active, move || {
-        Timeout::new(delay_ms, Box::new(on_time) as Box<dyn Fn()>)
-    });
+    use_while(active, move || Timeout::new(delay_ms, untracked(on_time)));
+}
+
+fn untracked(callback: impl Fn() + 'static) -> Box<dyn Fn()> {
+    Box::new(move || untrack(&callback))
 }
 
 /// The player's calendar date, which follows midnight and changes of the clock.
