@@ -1,4 +1,4 @@
-//! Markup. Each component has a style sheet of the same name under `style/`.
+//! Markup. The style sheets are in `style/`, under the same names.
 
 mod arcade_canvas;
 mod backdrop;
