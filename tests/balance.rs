@@ -28,10 +28,19 @@ fn assert_rising(mode: Mode, scores: &[i32]) {
     );
 }
 
-/// Bronze takes more than luck and less than the slow bot; gold takes more than the steady one.
-fn assert_medals_fit(mode: Mode, [idle, random, slow, steady, _]: [i32; 5]) {
-    let [bronze, _, gold] = Medal::ALL.map(|medal| medal.threshold(mode));
-    assert_rising(mode, &[idle.max(random), bronze, slow, steady, gold]);
+/// Luck earns nothing, and each step of skill earns the next medal.
+fn assert_medals_fit(mode: Mode, medians: [i32; 5]) {
+    let [bronze, silver, gold] = Medal::ALL.map(Some);
+    assert_eq!(
+        medians.map(|score| Medal::earned(mode, score)),
+        [None, None, bronze, silver, gold],
+        "{}: {medians:?}",
+        mode.title()
+    );
+}
+
+fn percent_where(trials: &[Trial], holds: fn(&Trial) -> bool) -> usize {
+    100 * trials.iter().filter(|trial| holds(trial)).count() / trials.len()
 }
 
 #[test]
@@ -42,16 +51,20 @@ fn in_coin_rush_better_play_earns_more_coins_and_more_time() {
     assert_medals_fit(Mode::CoinRush, medians);
 
     let [_, _, slow, _, quick] = &trials;
-    let usually = |trials: &[Trial], test: fn(i32) -> bool| {
-        trials
-            .iter()
-            .filter(|trial| test(trial.time_bonuses))
-            .count()
-            * 2
-            > trials.len()
-    };
-    assert!(usually(slow, |bonuses| bonuses == 1));
-    assert!(usually(quick, |bonuses| bonuses >= 3));
+    assert!(percent_where(slow, |trial| trial.time_bonuses == 1) > 50);
+    assert!(percent_where(quick, |trial| trial.time_bonuses >= 3) > 50);
+}
+
+#[test]
+fn in_raccoon_better_play_earns_more_stars_and_flies_further() {
+    let trials = WORST_TO_BEST.map(|bot| trials(bot, Mode::Raccoon));
+    let medians = trials.each_ref().map(|trials| median_score(trials));
+    assert!(medians.is_sorted_by(|a, b| a * 5 < b * 4), "{medians:?}");
+    assert_medals_fit(Mode::Raccoon, medians);
+
+    let [_, _, slow, _, quick] = &trials;
+    assert!(percent_where(slow, |trial| trial.level >= 2) > 75);
+    assert!(percent_where(quick, |trial| trial.level >= 3) > 75);
 }
 
 #[test]

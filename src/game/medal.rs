@@ -1,7 +1,6 @@
 //! Medals, set from the bots' scores in `docs/balance.md`.
 //!
-//! In Reflex and Coin Rush, bronze is two thirds of the slow bot's median, silver is midway between
-//! the slow and steady bots' medians, and gold is the quick bot's median, each rounded down.
+//! The slow bot usually earns bronze, the steady one silver and the quick one gold.
 
 use super::Mode;
 use super::reflex::{Length, Order, ReflexMode};
@@ -24,8 +23,8 @@ impl Medal {
     pub fn threshold(self, mode: Mode) -> i32 {
         let thresholds = match mode {
             Mode::Reflex(mode) => reflex_scores(mode),
-            Mode::CoinRush => super::coin_rush::MEDAL_SCORES,
-            Mode::Raccoon => super::raccoon::MEDAL_SCORES,
+            Mode::CoinRush => [120, 230, 360],
+            Mode::Raccoon => [25, 160, 340],
         };
         thresholds[self as usize]
     }
@@ -48,14 +47,14 @@ impl Medal {
 
 fn reflex_scores(mode: ReflexMode) -> [i32; 3] {
     match mode {
-        ReflexMode::Classic => [45, 95, 190],
-        ReflexMode::Endless(Order::Cycle) => [30, 70, 250],
-        ReflexMode::Endless(Order::Random) => [25, 55, 150],
-        ReflexMode::HighScore(Length::Short, _) => [10, 25, 55],
-        ReflexMode::HighScore(Length::Medium, Order::Cycle) => [40, 85, 170],
-        ReflexMode::HighScore(Length::Medium, Order::Random) => [35, 75, 170],
-        ReflexMode::HighScore(Length::Long, Order::Cycle) => [65, 150, 510],
-        ReflexMode::HighScore(Length::Long, Order::Random) => [50, 110, 290],
+        ReflexMode::Classic => [45, 95, 150],
+        ReflexMode::Endless(Order::Cycle) => [30, 70, 170],
+        ReflexMode::Endless(Order::Random) => [25, 55, 110],
+        ReflexMode::HighScore(Length::Short, _) => [10, 25, 45],
+        ReflexMode::HighScore(Length::Medium, Order::Cycle) => [40, 85, 140],
+        ReflexMode::HighScore(Length::Medium, Order::Random) => [35, 75, 130],
+        ReflexMode::HighScore(Length::Long, Order::Cycle) => [65, 150, 360],
+        ReflexMode::HighScore(Length::Long, Order::Random) => [50, 110, 220],
     }
 }
 

@@ -18,8 +18,6 @@ use super::units::{Point, TICKS_PER_SECOND};
 use super::{Checksum, Event, Game, Input, Status};
 use tuning::{BONUS_TICKS, FINAL_SECONDS, START_TICKS, STREAK_TICKS};
 
-pub(super) const MEDAL_SCORES: [i32; 3] = [120, 230, 440];
-
 /// More than are ever in play at once, so that a tick never allocates.
 const ITEM_CAPACITY: usize = 96;
 

@@ -17,10 +17,6 @@ use super::units::{Fixed, TICKS_PER_SECOND, px};
 use super::{Checksum, Event, Game, Input, Status};
 use tuning::{FLYER_RADIUS, HOVER_DRIFT, MAX_LIVES, SAFETY_TICKS, SCROLL_PERIOD};
 
-/// Bronze is about one level's stars, silver lies between the slow and steady bots' medians, and
-/// gold is about the quick bot's.
-pub(super) const MEDAL_SCORES: [i32; 3] = [25, 160, 480];
-
 #[derive(Clone, Debug)]
 pub struct Raccoon {
     pub(crate) flyer: Flyer,
