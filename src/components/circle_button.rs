@@ -3,7 +3,7 @@ use ringtail_arcade::game::reflex::Face;
 use ringtail_arcade::keymap::Action;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::live;
+use super::{beat, live};
 use crate::hooks::{Readout, use_arcade, use_art};
 
 /// Floating points take turns in this many places, so that quick hits are all seen.
@@ -36,7 +36,7 @@ pub fn CircleButton(readout: Readout) -> impl IntoView {
         Face::Lose => "hit to lose",
         colour => colour.slug(),
     });
-    let beat = TextProp::from(move || beat(readout.turn.get()));
+    let beat = TextProp::from(move || beat(readout.turn.get() + 1));
     view! {
         <div class="circle-button">
             <div class="ring" style=("--percent", move || readout.face_time.get().to_string())><i></i><i></i></div>
@@ -61,16 +61,11 @@ pub fn CircleButton(readout: Readout) -> impl IntoView {
     .into_any()
 }
 
-/// CSS replays an animation only when its name changes, so the name follows a beat.
-fn beat(count: i32) -> &'static str {
-    if count % 2 == 0 { "2" } else { "1" }
-}
-
 fn floater(readout: Readout, place: i32) -> AnyView {
     let shown = Memo::new(
         move |last: Option<&(i32, i32)>| match readout.last_points.get() {
             (count, points) if count % FLOATERS == place && last.is_some() => {
-                (count / FLOATERS, points)
+                (count / FLOATERS + 1, points)
             }
             _ => last.copied().unwrap_or_default(),
         },
@@ -80,12 +75,6 @@ fn floater(readout: Readout, place: i32) -> AnyView {
         points @ 1.. => format!("+{points}"),
         points => format!("−{}", -points),
     });
-    let beat = TextProp::from(move || {
-        if shown.get().1 == 0 {
-            "0"
-        } else {
-            beat(shown.get().0)
-        }
-    });
+    let beat = TextProp::from(move || beat(shown.get().0));
     view! { <i data-points=points data-beat=beat></i> }.into_any()
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Button, anew};
+use super::{Button, anew, beat};
 use crate::hooks::use_cycle;
 
 const PERIOD_MS: u32 = 2400;
@@ -18,10 +18,7 @@ const AUDIENCES: [&str; 5] = [
 pub fn CyclingHeader(beginning: &'static str, endings: Vec<ViewFn>) -> impl IntoView {
     let running = RwSignal::new(true);
     let cycle = use_cycle(endings, PERIOD_MS, running.into());
-    let beat = TextProp::from(move || match cycle.read().turns() {
-        0 => "0",
-        turns => ["2", "1"][turns as usize % 2],
-    });
+    let beat = TextProp::from(move || beat(cycle.read().turns() as i32));
     view! {
         <div class="cycling-header">
             <h1 tabindex="-1">

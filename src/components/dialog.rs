@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Button, When};
+use super::{Button, MuteButton, When};
 use crate::hooks::use_effect;
 
 /// A modal dialog. The browser traps focus in it, closes it on Esc, and gives focus back.
@@ -17,7 +17,8 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
         <dialog class="panel" aria-label=title node_ref=dialog on:close=move |_| open.set(false)>
             <h2>{title}</h2>
             <Button class="round dismiss" icon="close" label="Close" on_press=move || open.set(false) />
-            <When is=open>{children()}</When>
+            // The top bar's is out of reach behind a modal dialog.
+            <When is=open>{children()} <MuteButton /></When>
         </dialog>
     }
     .into_any()

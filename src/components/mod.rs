@@ -2,6 +2,7 @@
 
 mod arcade_canvas;
 mod backdrop;
+mod beat;
 mod board;
 mod button;
 mod chart;
@@ -17,6 +18,7 @@ mod hud;
 mod instructions;
 mod medal_badge;
 mod mode_picker;
+mod mute_button;
 mod notices;
 mod page;
 mod panel;
@@ -35,6 +37,7 @@ mod when;
 
 use arcade_canvas::ArcadeCanvas;
 use backdrop::Backdrop;
+use beat::beat;
 pub use board::Board;
 pub use button::{Button, Link};
 pub use chart::Chart;
@@ -50,6 +53,7 @@ use hud::Hud;
 use instructions::Instructions;
 pub use medal_badge::MedalBadge;
 pub use mode_picker::ModePicker;
+use mute_button::MuteButton;
 pub use notices::Notices;
 pub use page::{Card, Page, PageTitle};
 pub use panel::Panel;

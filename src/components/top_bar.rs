@@ -1,18 +1,13 @@
 use leptos::prelude::*;
 use ringtail_arcade::keymap::Action;
 
-use super::{Button, Link};
+use super::{Button, Link, MuteButton};
 use crate::browser::{device, site};
 use crate::hooks::{Intent, use_arcade, use_intents};
 
 #[component]
 pub fn TopBar() -> impl IntoView {
     let arcade = use_arcade();
-    let is_muted = move || arcade.settings().muted;
-    let toggle_mute = move || {
-        arcade.change_settings(&|settings| settings.muted = !settings.muted);
-        arcade.announce(if is_muted() { "Sound off" } else { "Sound on" }.into());
-    };
     use_intents(move |intent| {
         let is_mute = matches!(
             intent,
@@ -22,7 +17,7 @@ pub fn TopBar() -> impl IntoView {
             }
         );
         if is_mute {
-            toggle_mute();
+            arcade.toggle_mute();
         }
         is_mute
     });
@@ -44,12 +39,7 @@ pub fn TopBar() -> impl IntoView {
                 <Link class="round" icon="settings" label="Settings" href=site::address("settings") />
             </nav>
             {fullscreen}
-            <Button
-                class="round"
-                icon=move || if is_muted() { "sound-off" } else { "sound-on" }
-                label=move || if is_muted() { "Unmute" } else { "Mute" }
-                on_press=toggle_mute
-            />
+            <MuteButton />
         </header>
     }
     .into_any()

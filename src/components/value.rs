@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::live;
+use super::{beat, live};
 
 /// A labelled number that pops when it changes. Tests find it by `id`.
 #[component]
@@ -10,14 +10,12 @@ pub fn Value(
     #[prop(into)] value: Signal<i32>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    // CSS replays an animation only when its name changes, so the name follows a beat.
     let shown = Memo::new(move |last: Option<&(i32, i32)>| match (last, value.get()) {
         (None, value) => (value, 0),
-        (Some(&(last, beat)), value) if last != value => (value, 1 + beat % 2),
-        (Some(&last), _) => last,
+        (Some(&(last, changes)), value) => (value, changes + i32::from(last != value)),
     });
     let number = TextProp::from(move || shown.get().0.to_string());
-    let beat = TextProp::from(move || shown.get().1.to_string());
+    let beat = TextProp::from(move || beat(shown.get().1));
     view! {
         <p class=["value ", class].concat()>
             <span>{label}</span>

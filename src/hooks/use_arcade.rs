@@ -131,6 +131,12 @@ impl Shared {
         self.change_save(|save| save.change_settings(change));
     }
 
+    pub fn toggle_mute(&self) {
+        let muted = !self.settings().muted;
+        self.change_settings(&|settings| settings.muted = muted);
+        self.announce(if muted { "Sound off" } else { "Sound on" }.into());
+    }
+
     /// Whether to leave out shake, parallax and sliding.
     pub fn is_calm(&self) -> bool {
         match self.settings().motion {

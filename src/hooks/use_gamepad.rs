@@ -60,11 +60,10 @@ pub fn use_gamepad() {
 fn press(arcade: Arcade, button: PadButton, source: u32) {
     set_if_changed(arcade.device, Device::Gamepad);
     arcade.audio.read_value().unlock();
-    let in_dialog = dom::find("dialog[open]").is_some();
     let mut used = false;
     for action in Action::ALL {
-        if binding(action).0 == button && !in_dialog {
-            used |= arcade.intents.send(Intent::Press { source, action });
+        if binding(action).0 == button {
+            used |= arcade.intents.press(source, action);
         }
     }
     // A stray tilt in mid-play, or just after it, must not put focus on a button.

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use ringtail_arcade::keymap::Action;
 
 use super::{keep_until_cleanup, use_arcade};
+use crate::browser::dom;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Intent {
@@ -56,6 +57,12 @@ impl Intents {
             .filter(|listener| listener(intent))
             .count()
             > 0
+    }
+
+    /// Sends a press of a key or gamepad button. An open dialog keeps all but Mute for itself.
+    pub(super) fn press(self, source: u32, action: Action) -> bool {
+        (action == Action::Mute || dom::find("dialog[open]").is_none())
+            && self.send(Intent::Press { source, action })
     }
 
     /// A press and its release at once.

@@ -11,9 +11,9 @@ use super::{Device, Intent, set_if_changed, use_arcade, use_listener};
 use crate::browser::dom;
 
 /// Where keys mean what the browser says they mean.
-const OWN_KEYS: &str = "dialog, input[type=text]:not([readonly])";
+const OWN_KEYS: &str = "input[type=text]:not([readonly])";
 /// Where Enter does.
-const OWN_ENTER: &str = "a, button";
+const OWN_ENTER: &str = "a, button, dialog";
 
 pub fn use_keyboard() {
     let arcade = use_arcade();
@@ -95,5 +95,5 @@ fn press(arcade: Arcade, event: &KeyboardEvent, source: u32) -> bool {
         "Escape" => Some(Action::Pause),
         _ => arcade.settings().action(&key, &event.code()),
     };
-    action.is_some_and(|action| arcade.intents.send(Intent::Press { source, action }))
+    action.is_some_and(|action| arcade.intents.press(source, action))
 }

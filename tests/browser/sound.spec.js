@@ -1,6 +1,6 @@
 // Sound in the real pages, measured where it leaves for the speakers. The audio clock cannot be faked,
 // so these wait for states.
-import { button, expectValue, open, pause, reload, start } from "./support/arcade.js";
+import { button, expectPhase, expectValue, open, pause, reload, start } from "./support/arcade.js";
 import { setHidden } from "./support/away.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFor } from "./support/frames.js";
@@ -149,6 +149,23 @@ test("mute silences, and is remembered", async ({ page }) => {
   expect(await peakOver(page, 0.5)).toBe(0);
   await page.keyboard.press("m");
   await expectSound(page);
+});
+
+test("mute works in a dialog, by button and by key, and other shortcuts do not", async ({ page }) => {
+  await open(page, "coin-rush/");
+  await button(page, "Instructions").click();
+  await expectSound(page);
+  const dialog = page.getByRole("dialog");
+  await button(dialog, "Mute").click();
+  await expectSilence(page);
+  await page.keyboard.press("m");
+  await expectSound(page);
+
+  await dialog.getByRole("heading").first().click();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  await runFor(page, 100);
+  await expectPhase(page, "ready");
 });
 
 test("effects at zero are remembered, and leave the music on", async ({ page }) => {
