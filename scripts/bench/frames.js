@@ -14,6 +14,7 @@ export async function measureFrames({ browser, withPage }, report, { games, seco
     const each = (part) => costs.map((cost) => cost[part]);
     report.figure("Frames traced", costs.length, "");
     report.figure("Script per frame, p99", percentile(each("script"), 99), "ms", atMost(1.5));
+    report.figure("  of which on a processor", percentile(each("scriptCpu"), 99), "ms");
     report.figure("Main thread per frame, mean", mean(each("busy")), "ms", atMost(3));
     report.figure("  of which on a processor", mean(each("cpu")), "ms");
     if (profile) printProfile(report, costs);

@@ -24,7 +24,8 @@ const KIND_OF = new Map(Object.entries(KINDS).flatMap(([kind, names]) => names.m
 
 /**
  * For each frame, in milliseconds: `busy`, the length of all its tasks; `cpu`, how much of that the thread was
- * really running; `script`, with any layout or collection that it forced; and `kinds`, which splits `busy` up.
+ * really running; `script`, with any layout or collection that it forced; `scriptCpu`, likewise; and `kinds`, which
+ * splits `busy` up.
  */
 export function frameCosts(traceEvents) {
   const phases = traceEvents.filter(({ name }) => name.startsWith("phase:")).sort((a, b) => a.ts - b.ts);
@@ -42,7 +43,7 @@ export function frameCosts(traceEvents) {
 }
 
 function noCost() {
-  return { busy: 0, cpu: 0, script: 0, kinds: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0])) };
+  return { busy: 0, cpu: 0, script: 0, scriptCpu: 0, kinds: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0])) };
 }
 
 /** Folds nested events, in order of time, into the cost of each outermost one. */
@@ -56,7 +57,10 @@ function tasksOf(events) {
     const task = tasks.at(-1);
     task.kinds[kind] += ms;
     if (parent) task.kinds[parent.kind] -= ms;
-    if (kind === "script" && !enclosing.some((outer) => outer.kind === "script")) task.script += ms;
+    if (kind === "script" && !enclosing.some((outer) => outer.kind === "script")) {
+      task.script += ms;
+      task.scriptCpu += tdur / 1000;
+    }
     if (name === "FireAnimationFrame") task.beginsFrame = true;
     enclosing.push({ kind, end: ts + dur });
   }
@@ -66,7 +70,7 @@ function tasksOf(events) {
 function total(tasks) {
   const cost = noCost();
   for (const task of tasks) {
-    for (const part of ["busy", "cpu", "script"]) cost[part] += task[part];
+    for (const part of ["busy", "cpu", "script", "scriptCpu"]) cost[part] += task[part];
     for (const kind in KINDS) cost.kinds[kind] += task.kinds[kind];
   }
   return cost;

@@ -5,6 +5,8 @@ import { chromiumOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 
 const PATIENCE_MS = 120_000;
+/** How long a player looks at the ready screen. */
+const READING_MS = 2000;
 
 /**
  * Lends `work` a `{ browser, withPage }`.
@@ -51,6 +53,7 @@ export async function openGoldenLink(page, game, choice) {
 
 export async function startRace(page, game) {
   await openGoldenLink(page, game, "Race");
+  await page.waitForTimeout(READING_MS);
   await page.keyboard.press("Enter");
   await reachPhase(page, "playing");
 }
