@@ -1,4 +1,6 @@
-//! Loads SVG art, and rasterises sprite sheets once for a given scale.
+//! Loads SVG art, and rasterises each cell of a sprite sheet once for a given scale.
+
+use std::cell::OnceCell;
 
 use ringtail_arcade::scene::{Art, Sheet};
 use wasm_bindgen::prelude::*;
@@ -24,14 +26,17 @@ pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
         .unchecked_into()
 }
 
-/// One sheet as a bitmap. Cells are whole pixels, so that none bleeds into its neighbour.
+/// One sheet as bitmaps. Each is made when first asked for, since all of them at once would hold
+/// up the first frame, and every step of a resize.
 pub struct Raster {
     pub sheet: Sheet,
     /// Whether it has more pixels than the screen, for sprites that are drawn larger than life.
     pub is_enlarged: bool,
-    pub bitmap: HtmlCanvasElement,
+    /// Whole pixels, so that no cell bleeds into its neighbour.
     pub cell_width: f64,
     pub cell_height: f64,
+    image: HtmlImageElement,
+    cells: Vec<OnceCell<HtmlCanvasElement>>,
 }
 
 impl Raster {
@@ -44,40 +49,45 @@ impl Raster {
         } else {
             scale
         };
-        let cell_width = (f64::from(layout.cell_width) * scale).round().max(1.0);
-        let cell_height = (f64::from(layout.cell_height) * scale).round().max(1.0);
-        let bitmap: HtmlCanvasElement = create("canvas");
-        bitmap.set_width(cell_width as u32 * layout.columns);
-        bitmap.set_height(cell_height as u32 * layout.rows);
-        let _ = context(&bitmap).draw_image_with_html_image_element_and_dw_and_dh(
-            image,
-            0.0,
-            0.0,
-            cell_width * f64::from(layout.columns),
-            cell_height * f64::from(layout.rows),
-        );
         Self {
             sheet,
             is_enlarged,
-            bitmap,
-            cell_width,
-            cell_height,
+            cell_width: (f64::from(layout.cell_width) * scale).round().max(1.0),
+            cell_height: (f64::from(layout.cell_height) * scale).round().max(1.0),
+            image: image.clone(),
+            cells: Vec::from_iter((0..layout.columns * layout.rows).map(|_| OnceCell::new())),
         }
     }
 
-    /// The top left corner of `art` in the bitmap.
-    pub fn corner(&self, art: Art) -> (f64, f64) {
-        let (column, row) = art.column_and_row();
-        (
-            f64::from(column) * self.cell_width,
-            f64::from(row) * self.cell_height,
-        )
+    pub fn has(&self, art: Art) -> bool {
+        self.cells[usize::from(art.cell)].get().is_some()
+    }
+
+    pub fn bitmap(&self, art: Art) -> &HtmlCanvasElement {
+        self.cells[usize::from(art.cell)].get_or_init(|| self.rasterise(art))
+    }
+
+    fn rasterise(&self, art: Art) -> HtmlCanvasElement {
+        let (layout, (column, row)) = (self.sheet.layout(), art.column_and_row());
+        let bitmap: HtmlCanvasElement = create("canvas");
+        bitmap.set_width(self.cell_width as u32);
+        bitmap.set_height(self.cell_height as u32);
+        let _ = context(&bitmap).draw_image_with_html_image_element_and_dw_and_dh(
+            &self.image,
+            -self.cell_width * f64::from(column),
+            -self.cell_height * f64::from(row),
+            self.cell_width * f64::from(layout.columns),
+            self.cell_height * f64::from(layout.rows),
+        );
+        bitmap
     }
 }
 
 impl Drop for Raster {
     /// Frees the pixels now: Safari caps canvas memory and collects it late.
     fn drop(&mut self) {
-        self.bitmap.set_width(0);
+        for bitmap in self.cells.iter().filter_map(OnceCell::get) {
+            bitmap.set_width(0);
+        }
     }
 }

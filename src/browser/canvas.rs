@@ -1,5 +1,6 @@
 //! Paints a draw list on a canvas.
 
+use ringtail_arcade::game::GameKind;
 use ringtail_arcade::game::units::{WORLD_HEIGHT, WORLD_WIDTH};
 use ringtail_arcade::scene::{Art, Sheet, Sprite, Stage};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -7,32 +8,36 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use super::atlas::{self, Raster};
 use super::dom::window;
 
-/// Four device pixels to a world pixel cover a 4K screen, and keep sheets within canvas limits.
+/// Four device pixels to a world pixel cover a 4K screen, and bound the bitmaps' memory.
 const MAX_WIDTH: f64 = 4.0 * WORLD_WIDTH as f64;
 
 pub struct Painter {
+    game: GameKind,
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    sheets: Vec<(Sheet, HtmlImageElement)>,
+    images: Vec<HtmlImageElement>,
     /// Empty until the first [`Painter::fit`].
     rasters: Vec<Raster>,
+    unprepared: Vec<Art>,
     /// Device pixels for each world pixel.
     scale: f64,
 }
 
 impl Painter {
-    /// The images must have loaded.
-    pub fn new(canvas: HtmlCanvasElement, sheets: Vec<(Sheet, HtmlImageElement)>) -> Self {
+    /// `images` start with those of [`Sheet::used_by`], and must have loaded.
+    pub fn new(canvas: HtmlCanvasElement, game: GameKind, images: Vec<HtmlImageElement>) -> Self {
         Self {
+            game,
             context: atlas::context(&canvas),
             canvas,
-            sheets,
+            images,
             rasters: Vec::new(),
+            unprepared: Vec::new(),
             scale: 0.0,
         }
     }
 
-    /// Matches the canvas to its size on screen, and rasterises the sheets again if that changed.
+    /// Matches the canvas to its size on screen, and drops the bitmaps if that changed.
     pub fn fit(&mut self) {
         let width = f64::from(self.canvas.client_width()) * window().device_pixel_ratio();
         let width = width.round().clamp(1.0, MAX_WIDTH);
@@ -44,8 +49,10 @@ impl Painter {
         self.canvas.set_width(width as u32);
         self.canvas
             .set_height((f64::from(WORLD_HEIGHT) * scale).round() as u32);
-        let rasterise = |(sheet, image): &(Sheet, _)| Raster::new(*sheet, image, scale);
-        self.rasters = self.sheets.iter().map(rasterise).collect();
+        let sheets = Sheet::used_by(self.game).iter().zip(&self.images);
+        self.rasters =
+            Vec::from_iter(sheets.map(|(&sheet, image)| Raster::new(sheet, image, scale)));
+        self.unprepared = Art::used_by(self.game);
     }
 
     /// In device pixels.
@@ -60,7 +67,7 @@ impl Painter {
         let (shake_x, shake_y) = stage.shake();
         let mut opacity = None;
         for sprite in stage.sprites() {
-            let Some(raster) = self.rasters.iter().find(|it| it.sheet == sprite.art.sheet) else {
+            let Some(raster) = self.raster(sprite.art) else {
                 continue;
             };
             if opacity.replace(sprite.opacity) != Some(sprite.opacity) {
@@ -95,20 +102,23 @@ impl Painter {
     }
 
     fn copy(&self, raster: &Raster, art: Art, x: f64, y: f64) {
-        let (left, top) = raster.corner(art);
-        let (width, height) = (raster.cell_width, raster.cell_height);
         let _ = self
             .context
-            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-                &raster.bitmap,
-                left,
-                top,
-                width,
-                height,
-                x,
-                y,
-                width,
-                height,
-            );
+            .draw_image_with_html_canvas_element(raster.bitmap(art), x, y);
+    }
+
+    fn raster(&self, art: Art) -> Option<&Raster> {
+        self.rasters.iter().find(|raster| raster.sheet == art.sheet)
+    }
+
+    /// Rasterises one picture ahead of need. False if none was left.
+    pub fn prepare_next(&mut self) -> bool {
+        while let Some(art) = self.unprepared.pop() {
+            if let Some(raster) = self.raster(art).filter(|raster| !raster.has(art)) {
+                raster.bitmap(art);
+                return true;
+            }
+        }
+        false
     }
 }

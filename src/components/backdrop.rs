@@ -6,7 +6,8 @@ use ringtail_arcade::scene::Scenery;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::hooks::set_if_changed;
+use super::When;
+use crate::hooks::{set_if_changed, use_art};
 
 /// How fast each layer scrolls against the nearest, from the sky forwards.
 const PARALLAX: [f32; 4] = [0.0, 0.2, 0.5, 1.0];
@@ -32,10 +33,9 @@ impl Layers {
         }
     }
 
-    pub fn files(self) -> impl Iterator<Item = String> {
-        self.names
-            .iter()
-            .flat_map(|name| (0..PARALLAX.len()).map(|depth| file(name, depth)))
+    /// The pictures of the scenery that the game begins in.
+    pub fn first_files(self) -> impl Iterator<Item = String> {
+        (0..PARALLAX.len()).map(move |depth| file(self.names[0], depth))
     }
 
     /// `width` is the stage's, in device pixels.
@@ -67,8 +67,9 @@ fn file(name: &str, depth: usize) -> String {
     format!("art/backdrops/{name}-{depth}.svg")
 }
 
+/// Later scenery is fetched once the game `has_begun`, so that the start does not wait for it.
 #[component]
-pub(super) fn Backdrop(layers: Layers) -> impl IntoView {
+pub(super) fn Backdrop(layers: Layers, has_begun: Signal<bool>) -> impl IntoView {
     let picture = move |name: &'static str, depth| {
         let class = TextProp::from(move || {
             if layers.shown.get() == name {
@@ -80,7 +81,12 @@ pub(super) fn Backdrop(layers: Layers) -> impl IntoView {
         view! { <i data-state=class style=format!("background-image:url({})", file(name, depth))></i> }.into_any()
     };
     let layer = move |depth| {
-        view! { <div>{Vec::from_iter(layers.names.iter().map(|name| picture(name, depth)))}</div> }
+        let later = move || {
+            let names = layers.names[1..].iter();
+            use_art(names.clone().map(|name| file(name, depth)).collect());
+            Vec::from_iter(names.map(|name| picture(name, depth)))
+        };
+        view! { <div>{picture(layers.names[0], depth)} <When is=has_begun>{later()}</When></div> }
             .into_any()
     };
     view! { <div class="backdrop" node_ref=layers.root>{Vec::from_iter((0..PARALLAX.len()).map(layer))}</div> }

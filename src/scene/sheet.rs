@@ -127,6 +127,19 @@ impl Art {
     /// Its standing surface is 200 px wide, and 12 px above the centre of its cell.
     pub const LEDGE: Art = art(Sheet::Ledge, 0, 1);
 
+    /// Every single picture that `game` may draw.
+    pub fn used_by(game: GameKind) -> Vec<Art> {
+        let mut pictures = Vec::new();
+        for &sheet in Sheet::used_by(game) {
+            let cells = match (sheet, game) {
+                (Sheet::Raccoon, GameKind::Raccoon) => Art::FLY.cell..Art::HURT.cell + 1,
+                _ => 0..(sheet.layout().columns * sheet.layout().rows) as u8,
+            };
+            pictures.extend(cells.map(|cell| art(sheet, cell, 1)));
+        }
+        pictures
+    }
+
     pub fn column_and_row(self) -> (u32, u32) {
         let (cell, columns) = (u32::from(self.cell), self.sheet.layout().columns);
         (cell % columns, cell / columns)

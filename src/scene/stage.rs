@@ -169,12 +169,16 @@ mod tests {
     fn a_game_draws_from_exactly_the_sheets_that_it_loads() {
         for mode in [Mode::CoinRush, Mode::Raccoon] {
             let (mut demo, mut stage) = (crate::play::Demo::new(mode, 1), Stage::default());
+            let pictures = Art::used_by(mode.game());
             let mut drawn = std::collections::BTreeSet::new();
             for _ in 0..300 {
                 let mut events = Vec::new();
                 demo.advance(100.0, &mut events);
                 events.into_iter().for_each(|event| stage.observe(event));
                 stage.compose(demo.world(), None, 1.0, 0.1);
+                for Sprite { art, .. } in stage.sprites() {
+                    assert!(pictures.contains(&art.frame(0)), "{art:?}");
+                }
                 drawn.extend(stage.sprites().iter().map(|sprite| sprite.art.sheet as u8));
             }
             assert_eq!(

@@ -50,14 +50,19 @@ test("the name goes into links", async ({ page, browser, baseURL, problems }) =>
 });
 
 test("each look draws another raccoon", async ({ page }) => {
-  const sheets = new Set();
-  for (const look of ["Ember", "Frost", "Dusk"]) {
+  const mainColours = () => {
+    const pose = window.raccoonPose;
+    const pixels = new DataView(pose.getContext("2d").getImageData(0, 0, pose.width, pose.height).data.buffer);
+    const colours = Array.from({ length: pixels.byteLength / 4 }, (_, index) => pixels.getUint32(index * 4));
+    const opaque = Map.groupBy(colours.filter((colour) => colour % 256 === 255), (colour) => (colour >>> 8).toString(16));
+    return [...opaque].sort((a, b) => b[1].length - a[1].length).slice(0, 4).map(([colour]) => colour);
+  };
+  for (const [look, fur] of Object.entries({ Ember: "e8834a", Frost: "cfe2fa", Dusk: "a59cc9" })) {
     await open(page, "settings/");
     await radio(page, look).check();
     await begin(page, "raccoon/");
-    sheets.add(await page.evaluate(() => window.raccoonSheet.toDataURL()));
+    expect(await page.evaluate(mainColours), look).toContain(fur);
   }
-  expect(sheets.size).toBe(3);
 });
 
 test("half speed is slower, is labelled, and keeps its own record", async ({ page }) => {

@@ -4,17 +4,19 @@ import { advance, open, start } from "./arcade.js";
 /** Call before opening a page. */
 export async function watchStage(page) {
   await page.addInitScript(() => {
-    const [WORLD_WIDTH, RACCOON_POSES] = [960, 21];
+    const WORLD_WIDTH = 960;
+    const poses = new WeakSet();
     const { drawImage } = CanvasRenderingContext2D.prototype;
     window.raccoonPath = [];
-    CanvasRenderingContext2D.prototype.drawImage = function (sheet, ...area) {
-      if (this.canvas.isConnected && sheet.width === RACCOON_POSES * sheet.height) {
+    CanvasRenderingContext2D.prototype.drawImage = function (picture, ...area) {
+      if (picture.src?.includes("art/raccoon.svg")) poses.add(this.canvas);
+      if (poses.has(picture)) {
         const { e, f } = this.getTransform();
         const scale = this.canvas.width / WORLD_WIDTH;
         window.raccoonPath.push({ x: Math.round(e / scale), y: Math.round(f / scale) });
-        window.raccoonSheet = sheet;
+        window.raccoonPose = picture;
       }
-      drawImage.call(this, sheet, ...area);
+      drawImage.call(this, picture, ...area);
     };
   });
 }
