@@ -7,6 +7,9 @@ use crate::game::{Event, Rng, Stream};
 
 /// Past this the oldest particle gives way, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 48;
+/// The ink of a "+1" at its natural size, in pixels.
+const LABEL_WIDTH: f32 = 56.0;
+const LABEL_HEIGHT: f32 = 28.0;
 
 /// A handful of like particles, thrown outwards from one point.
 struct Burst {
@@ -131,6 +134,28 @@ struct Particle {
     age: f32,
 }
 
+impl Particle {
+    /// In seconds at its first speed: it is quick at first, and then settles.
+    fn travel(&self) -> f32 {
+        self.age * (1.0 - self.age / self.burst.seconds / 2.0)
+    }
+
+    fn position(&self) -> (f32, f32) {
+        (
+            self.sprite.x + self.velocity.0 * self.travel(),
+            self.sprite.y + self.velocity.1 * self.travel(),
+        )
+    }
+
+    /// Whether it is a "+1" that another at `at` would run into, to read as "+11".
+    fn is_label_near(&self, at: Point) -> bool {
+        let ((x, y), scale) = (self.position(), self.burst.scale.0);
+        self.burst.art == Art::PLUS_ONE
+            && (x - to_pixels(at.x)).abs() < LABEL_WIDTH * scale
+            && (y - to_pixels(at.y)).abs() < LABEL_HEIGHT * scale
+    }
+}
+
 pub(super) struct Particles {
     live: Vec<Particle>,
     rng: Rng,
@@ -152,6 +177,9 @@ impl Particles {
             return;
         };
         for burst in bursts.iter().filter(|burst| !calm || burst.count == 1) {
+            if burst.art == Art::PLUS_ONE && self.live.iter().any(|it| it.is_label_near(at)) {
+                continue;
+            }
             let first_turn = self.fraction();
             for index in 0..burst.count {
                 let turn = first_turn + index as f32 / burst.count as f32;
@@ -183,16 +211,13 @@ impl Particles {
             if life >= 1.0 {
                 return false;
             }
-            // Quick at first, then settling.
-            let travel = particle.age * (1.0 - life / 2.0);
             let (born, dying) = particle.burst.scale;
             let scale = born + (dying - born) * life;
             let mut sprite = particle
                 .sprite
                 .scaled(scale, scale)
-                .rotated(particle.spin * travel);
-            sprite.x += particle.velocity.0 * travel;
-            sprite.y += particle.velocity.1 * travel;
+                .rotated(particle.spin * particle.travel());
+            (sprite.x, sprite.y) = particle.position();
             list.push(sprite.faded((2.5 * (1.0 - life)).min(1.0)));
             true
         });
@@ -200,5 +225,32 @@ impl Particles {
 
     fn fraction(&mut self) -> f32 {
         self.rng.below(1000) as f32 / 1000.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::units::px;
+
+    /// Where "+1" shows after catching a coin at each of `places`, a frame apart.
+    fn labels(places: impl Iterator<Item = i32>, calm: bool) -> Vec<f32> {
+        let (mut particles, mut list) = (Particles::default(), DrawList::new());
+        for x in places {
+            let at = Point::new(px(x), px(500));
+            particles.observe(Event::Coin { at, streak: 0 }, calm);
+            list.clear();
+            particles.draw(1.0 / 60.0, &mut list);
+        }
+        let labels = list.iter().filter(|sprite| sprite.art == Art::PLUS_ONE);
+        labels.map(|sprite| sprite.x).collect()
+    }
+
+    #[test]
+    fn a_row_of_coins_leaves_labels_that_stand_apart() {
+        for calm in [false, true] {
+            assert_eq!(labels((100..200).step_by(10), calm), [100.0, 140.0, 180.0]);
+            assert_eq!(labels((100..250).step_by(50), calm), [100.0, 150.0, 200.0]);
+        }
     }
 }
