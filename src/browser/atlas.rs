@@ -1,4 +1,4 @@
-//! Loads SVG art, and rasterises each cell of a sprite sheet once for a given scale.
+//! Rasterises each cell of a sprite sheet once for a given scale.
 
 use std::cell::OnceCell;
 
@@ -9,13 +9,6 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 use super::dom::create;
 
 const ENLARGEMENT: f64 = 1.5;
-
-/// Starts loading a picture. `file` is relative to the site's root.
-pub fn image(file: &str) -> HtmlImageElement {
-    let image: HtmlImageElement = create("img");
-    image.set_src(file);
-    image
-}
 
 pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
     canvas

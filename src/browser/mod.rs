@@ -1,6 +1,6 @@
 //! Thin wrappers over browser APIs. Each releases what it holds when dropped, and none knows Leptos.
 
-pub mod atlas;
+mod atlas;
 pub mod audio;
 pub mod canvas;
 pub mod crash;
@@ -10,6 +10,7 @@ pub mod files;
 pub mod focus;
 pub mod frames;
 pub mod gamepad;
+pub mod pictures;
 pub mod share;
 pub mod site;
 pub mod storage;

@@ -7,7 +7,7 @@ use ringtail_arcade::scene::Art;
 
 use super::panel::use_panel_open;
 use super::{Chart, MedalBadge, Picture, ShareLink, Text, Value};
-use crate::hooks::{Outcome, use_arcade};
+use crate::hooks::Outcome;
 
 const CONFETTI_PIECES: usize = 12;
 
@@ -41,7 +41,6 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
         |(name, theirs)| view! { <Text class="verdict" text=race_result(score, &name, theirs) /> },
     );
 
-    let look = untrack(|| use_arcade().settings().look);
     let pose = if is_happy { Art::CHEER } else { Art::PARALYSED };
     let celebration = is_record.then(|| {
         let pieces = "<i></i>".repeat(CONFETTI_PIECES);
@@ -49,7 +48,7 @@ pub fn GameOver(outcome: Outcome, onward: AnyView, children: Children) -> impl I
     });
     view! {
         <div class="result">
-            <Picture art=pose look />
+            <Picture art=pose />
             <h2>"Game Over"</h2>
             <Text class="hint" text=daily.unwrap_or_default() + &setup.mode.title_at(setup.speed) />
             {verdict}

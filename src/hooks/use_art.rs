@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlImageElement};
 
 use super::{use_arcade, use_listener};
-use crate::browser::atlas;
+use crate::browser::pictures;
 
 #[derive(Clone, Copy)]
 pub struct LoadedArt {
@@ -17,7 +17,7 @@ pub struct LoadedArt {
 pub fn use_art(files: Vec<String>) -> LoadedArt {
     let arcade = use_arcade();
     let awaited = RwSignal::new(files.len() as i32);
-    let images = Vec::from_iter(files.iter().map(|file| atlas::image(file)));
+    let images = Vec::from_iter(files.iter().map(|file| pictures::image(file)));
     for image in &images {
         use_listener(image, "load", move |_: &Event| *awaited.write() -= 1);
         use_listener(image, "error", move |_: &Event| arcade.art_failed.set(true));

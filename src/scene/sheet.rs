@@ -34,7 +34,7 @@ impl Sheet {
         }
     }
 
-    /// Where to load it from. The raccoon's file shows whichever `look` its fragment names.
+    /// Its file. For the raccoon, a fragment names the class of the root that gives it `look`.
     pub fn address(self, look: u8) -> String {
         let fragment = match (self, look) {
             (Sheet::Raccoon, 1) => "#ember",

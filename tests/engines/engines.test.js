@@ -16,6 +16,12 @@ const PICTURES = path.join(DIST, "../target/engines");
 // The backdrop is not on the canvas, so these colours can only come from sprites.
 const STICKER_OUTLINE = [0xff, 0xf4, 0xe0];
 const COIN_GOLD = [0xff, 0xc9, 0x4a];
+/** Each look's fur and scarf. The usual one is last, so that the other tests find it chosen. */
+const LOOKS = {
+  Ember: [[0xe8, 0x83, 0x4a], [0x5e, 0xe6, 0xb0]],
+  Frost: [[0xcf, 0xe2, 0xfa], [0x4f, 0x8d, 0xff]],
+  Dusk: [[0xa5, 0x9c, 0xc9], [0xff, 0x7a, 0x6b]],
+};
 
 const during = (phase) => `main[data-phase=${phase}]`;
 
@@ -78,6 +84,19 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
         await tab.settle();
         await tab.photograph(name);
         assert.deepEqual(await tab.problems(), []);
+      });
+    }
+
+    for (const [look, colours] of Object.entries(LOOKS)) {
+      it(`draws the ${look} raccoon`, async () => {
+        await tab.visit("settings/");
+        await tab.click(look);
+        await tab.visit("raccoon/?seed=1");
+        await tab.waitFor("main canvas[width]");
+        await tab.press("Enter");
+        await tab.waitFor(".first-flap");
+        await tab.photograph(look.toLowerCase());
+        for (const colour of colours) assert.ok((await tab.pixelsOf(colour)) > 50, `no ${colour}`);
       });
     }
 

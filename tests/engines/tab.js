@@ -85,7 +85,7 @@ export class Tab {
     await this.driver.keyUp(key);
   }
 
-  /** Clicks the button whose text includes `label`, once it has come to rest with nothing over it. */
+  /** Clicks the button or option whose text includes `label`, once it has come to rest with nothing over it. */
   async click(label) {
     await this.settle();
     const [x, y] = await poll(`the ${label} button`, () => this.driver.evaluate(centreOfButton, label));
@@ -118,7 +118,7 @@ export class Tab {
 }
 
 function centreOfButton(label) {
-  for (const button of document.querySelectorAll("button")) {
+  for (const button of document.querySelectorAll("button, label")) {
     const { x, y, width, height } = button.getBoundingClientRect();
     const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];
     if (button.textContent.includes(label) && button.contains(document.elementFromPoint(...centre))) return centre;

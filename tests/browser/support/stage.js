@@ -4,12 +4,12 @@ import { advance, open, start } from "./arcade.js";
 /** Call before opening a page. */
 export async function watchStage(page) {
   await page.addInitScript(() => {
-    const WORLD_WIDTH = 960;
+    const [WORLD_WIDTH, RACCOON_POSES] = [960, 21];
     const poses = new WeakSet();
     const { drawImage } = CanvasRenderingContext2D.prototype;
     window.raccoonPath = [];
     CanvasRenderingContext2D.prototype.drawImage = function (picture, ...area) {
-      if (picture.src?.includes("art/raccoon.svg")) poses.add(this.canvas);
+      if (picture.naturalWidth / picture.naturalHeight === RACCOON_POSES) poses.add(this.canvas);
       if (poses.has(picture)) {
         const { e, f } = this.getTransform();
         const scale = this.canvas.width / WORLD_WIDTH;
