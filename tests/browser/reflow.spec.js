@@ -40,7 +40,9 @@ for (const [size, viewport] of Object.entries(SIZES)) {
         await holdFrames(page);
         await takeTour(page, tour, async (screen) => {
           expect.soft(await page.evaluate(layoutFaults), screen).toEqual([]);
-          await expect.soft(button(page, "Mute$"), `${screen} has a mute button`).toBeVisible();
+          const dialog = page.getByRole("dialog");
+          const inReach = (await dialog.count()) > 0 ? dialog : page;
+          await expect.soft(button(inReach, "Mute$"), `${screen} has a mute button`).toBeVisible();
         });
       });
     }
