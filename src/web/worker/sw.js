@@ -9,8 +9,6 @@ const PREFIX = `ringtail-arcade ${ROOT} `;
 const CACHE = PREFIX + BUILD.id;
 // Maps a tab's id to its build's. It is stored because a worker may be stopped at any time.
 const TABS = `${PREFIX}tabs`;
-/** @type {Map<string, string>} What this run of the worker has put there. It halves a file's look-ups. */
-const recentTabs = new Map();
 const HOME = "index.html";
 
 worker.addEventListener("install", (event) => event.waitUntil(precache()));
@@ -125,14 +123,12 @@ function stored(cacheName, path) {
  * @param {string} build
  */
 async function rememberTab(tab, build) {
-  if (!tab) return;
-  recentTabs.set(tab, build);
-  await (await caches.open(TABS)).put(ROOT + encodeURIComponent(tab), new Response(build));
+  if (tab) await (await caches.open(TABS)).put(ROOT + encodeURIComponent(tab), new Response(build));
 }
 
 /** @param {string} tab */
 async function buildOfTab(tab) {
-  return recentTabs.get(tab) ?? (await stored(TABS, encodeURIComponent(tab)))?.text();
+  return (await stored(TABS, encodeURIComponent(tab)))?.text();
 }
 
 async function buildCaches() {
