@@ -48,7 +48,7 @@ impl Raster {
             cell_width: (f64::from(layout.cell_width) * scale).round().max(1.0),
             cell_height: (f64::from(layout.cell_height) * scale).round().max(1.0),
             image: image.clone(),
-            cells: Vec::from_iter((0..layout.columns * layout.rows).map(|_| OnceCell::new())),
+            cells: vec![OnceCell::new(); layout.cells().into()],
         }
     }
 

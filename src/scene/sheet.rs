@@ -23,6 +23,12 @@ pub struct Layout {
     pub rows: u32,
 }
 
+impl Layout {
+    pub fn cells(self) -> u8 {
+        (self.columns * self.rows) as u8
+    }
+}
+
 impl Sheet {
     /// The sheets that `game` draws from.
     pub fn used_by(game: GameKind) -> &'static [Sheet] {
@@ -133,7 +139,7 @@ impl Art {
         for &sheet in Sheet::used_by(game) {
             let cells = match (sheet, game) {
                 (Sheet::Raccoon, GameKind::Raccoon) => Art::FLY.cell..Art::HURT.cell + 1,
-                _ => 0..(sheet.layout().columns * sheet.layout().rows) as u8,
+                _ => 0..sheet.layout().cells(),
             };
             pictures.extend(cells.map(|cell| art(sheet, cell, 1)));
         }
