@@ -5,6 +5,7 @@
 
 pub mod bot;
 pub mod catalog;
+pub mod course;
 pub mod daily;
 pub mod friends;
 pub mod game;

@@ -5,7 +5,9 @@
 mod checksum;
 mod clock;
 pub mod coin_rush;
+mod cue;
 mod cycle;
+pub mod design;
 mod event;
 mod hold;
 mod input;
@@ -17,10 +19,12 @@ mod roster;
 mod run;
 mod setup;
 mod tape;
+mod track;
 pub mod units;
 
 pub use checksum::Checksum;
 pub use clock::Clock;
+pub use cue::{Cue, Journey};
 pub use cycle::Cycle;
 pub use event::Event;
 pub use hold::Hold;
@@ -31,6 +35,7 @@ pub use roster::{GameKind, Mode, World};
 pub use run::{Phase, Run};
 pub use setup::{Rules, Setup, Speed};
 pub use tape::Tape;
+pub use track::Track;
 
 /// One game's rules. Its `new` takes a seed and options; after that only `step` changes it.
 pub trait Game {
@@ -45,6 +50,16 @@ pub trait Game {
 
     /// Adds the state that play depends on, so that two simulations can be compared.
     fn add_to(&self, checksum: &mut Checksum);
+
+    /// `None` on a seeded course.
+    fn journey(&self) -> Option<Journey> {
+        None
+    }
+
+    /// What the last tick had to report beyond its events.
+    fn cues(&self) -> &[Cue] {
+        &[]
+    }
 }
 
 /// The numbers on a game's HUD. A game leaves at zero those that it does not have.

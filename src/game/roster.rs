@@ -1,9 +1,10 @@
 //! The games that there are: their kinds, their modes, and their state behind one type.
 
 use super::coin_rush::CoinRush;
+use super::design::Design;
 use super::raccoon::Raccoon;
 use super::reflex::{Length, Order, Reflex, ReflexMode};
-use super::{Checksum, Event, Game, Input, Rules, Setup, Status};
+use super::{Checksum, Cue, Event, Game, Input, Journey, Rules, Setup, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -85,6 +86,15 @@ impl World {
         }
     }
 
+    /// `design` must be within the limits.
+    pub(super) fn designed(design: &Design) -> Self {
+        match design.game {
+            GameKind::Reflex => World::Reflex(Box::new(Reflex::designed(design))),
+            GameKind::CoinRush => World::CoinRush(Box::new(CoinRush::designed(design))),
+            GameKind::Raccoon => World::Raccoon(Box::new(Raccoon::designed(design))),
+        }
+    }
+
     /// A digest of the whole state. Equal runs give equal digests on every machine.
     pub fn checksum(&self) -> u32 {
         let mut checksum = Checksum::default();
@@ -125,5 +135,13 @@ impl Game for World {
 
     fn add_to(&self, checksum: &mut Checksum) {
         self.game().add_to(checksum);
+    }
+
+    fn journey(&self) -> Option<Journey> {
+        self.game().journey()
+    }
+
+    fn cues(&self) -> &[Cue] {
+        self.game().cues()
     }
 }

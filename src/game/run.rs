@@ -1,6 +1,6 @@
 //! One run of any game: its lifecycle, and the recording of its input.
 
-use super::{Event, Game, Input, Setup, Tape, World};
+use super::{Event, Game, Input, Setup, Tape, Track, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -18,7 +18,7 @@ impl Phase {
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    setup: Setup,
+    track: Track,
     world: World,
     phase: Phase,
     tape: Tape,
@@ -26,9 +26,13 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: Setup) -> Self {
+        Self::on(setup.into())
+    }
+
+    pub fn on(track: Track) -> Self {
         Self {
-            setup,
-            world: World::new(setup),
+            world: track.world(),
+            track,
             phase: Phase::Ready,
             tape: Tape::default(),
         }
@@ -61,7 +65,7 @@ impl Run {
         }
         let presses = input.presses.min(Input::MAX_PRESSES);
         // What a game ignores is left off the tape, which keeps links short.
-        let kept = if self.setup.mode.game().is_tap_only() {
+        let kept = if self.track.game().is_tap_only() {
             Input::IDLE
         } else {
             input
@@ -75,7 +79,11 @@ impl Run {
     }
 
     pub fn setup(&self) -> Setup {
-        self.setup
+        self.track.setup()
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.track
     }
 
     pub fn world(&self) -> &World {

@@ -96,11 +96,19 @@ impl Art {
     pub const MAGPIE_FLY: Art = art(Sheet::Magpie, 0, 4);
     pub const MAGPIE_WIND_UP: Art = art(Sheet::Magpie, 4, 1);
     pub const MAGPIE_THROW: Art = art(Sheet::Magpie, 5, 1);
+    pub const MAGPIE_STARTLED: Art = art(Sheet::Magpie, 6, 1);
 
     pub const COIN: Art = art(Sheet::Items, 0, 6);
     pub const MUSHROOM: Art = art(Sheet::Items, 6, 1);
     pub const POISON: Art = art(Sheet::Items, 7, 2);
     pub const STAR: Art = art(Sheet::Items, 9, 2);
+    pub const UPDRAFT: Art = art(Sheet::Items, 11, 2);
+    pub const GUST: Art = art(Sheet::Items, 13, 2);
+    /// At rest, and sprung. Its base is 28 px below the centre of its cell.
+    pub const SPRING: Art = art(Sheet::Items, 15, 2);
+    /// Repeats downwards every 56 px.
+    pub const FINISH: Art = art(Sheet::Items, 17, 1);
+    pub const HOARD: Art = art(Sheet::Items, 18, 1);
 
     pub const HORNET: Art = art(Sheet::Enemies, 0, 4);
     pub const PUFFER: Art = art(Sheet::Enemies, 4, 4);
@@ -108,6 +116,14 @@ impl Art {
     pub const HAWK_DIVE: Art = art(Sheet::Enemies, 10, 2);
     pub const THORN_CLOUD: Art = art(Sheet::Enemies, 12, 4);
     pub const BAT: Art = art(Sheet::Enemies, 16, 4);
+    /// Repeats downwards every 88 px.
+    pub const GATE_BAR: Art = art(Sheet::Enemies, 20, 1);
+    /// Points up.
+    pub const GATE_TIP: Art = art(Sheet::Enemies, 21, 1);
+    pub const ICICLE: Art = art(Sheet::Enemies, 22, 2);
+    /// The halves of a ring to fly through: behind the raccoon, and in front of it.
+    pub const HOOP_BACK: Art = art(Sheet::Enemies, 24, 1);
+    pub const HOOP_FRONT: Art = art(Sheet::Enemies, 25, 1);
 
     pub const DUST: Art = art(Sheet::Effects, 0, 1);
     pub const SPARKLE: Art = art(Sheet::Effects, 1, 1);
@@ -123,9 +139,16 @@ impl Art {
     /// Edge markers, which point to the right.
     pub(super) const DANGER_MARKER: Art = art(Sheet::Effects, 13, 1);
     pub(super) const MAGPIE_MARKER: Art = art(Sheet::Effects, 14, 1);
+    /// One for each flight trail.
+    pub const WAKE: Art = art(Sheet::Effects, 15, 5);
+    pub const PLUS_THREE: Art = art(Sheet::Effects, 20, 1);
+    pub const PLUS_FIVE: Art = art(Sheet::Effects, 21, 1);
 
     /// Its standing surface is 200 px wide, and 12 px above the centre of its cell.
     pub const LEDGE: Art = art(Sheet::Ledge, 0, 1);
+    pub const SLIDER: Art = art(Sheet::Ledge, 1, 1);
+    /// Whole, and cracked.
+    pub const CRUMBLER: Art = art(Sheet::Ledge, 2, 2);
 
     /// Every single picture that `game` may draw.
     pub fn used_by(game: GameKind) -> Vec<Art> {

@@ -35,6 +35,10 @@ pub struct CoinRush {
 }
 
 impl CoinRush {
+    pub(super) fn designed(design: &super::design::Design) -> Self {
+        Self::new(design.fingerprint())
+    }
+
     pub fn new(seed: u64) -> Self {
         Self {
             runner: Runner::new(),

@@ -30,6 +30,10 @@ pub struct Raccoon {
 }
 
 impl Raccoon {
+    pub(super) fn designed(design: &super::design::Design) -> Self {
+        Self::new(design.fingerprint())
+    }
+
     pub fn new(seed: u64) -> Self {
         Self {
             flyer: Flyer::START,

@@ -64,6 +64,10 @@ pub struct Reflex {
 }
 
 impl Reflex {
+    pub(super) fn designed(design: &super::design::Design) -> Self {
+        Self::new(design.fingerprint(), ReflexMode::Classic)
+    }
+
     pub fn new(seed: u64, mode: ReflexMode) -> Self {
         let bag = match mode {
             ReflexMode::Classic => vec![Face::Win, Face::Lose],

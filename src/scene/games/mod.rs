@@ -40,11 +40,11 @@ impl Sheet {
     pub fn layout(self) -> Layout {
         match self {
             Sheet::Raccoon => Layout::new("art/raccoon.svg", (128, 128), (21, 1)).enlarged(),
-            Sheet::Magpie => Layout::new("art/magpie.svg", (160, 128), (6, 1)),
-            Sheet::Items => Layout::new("art/items.svg", (64, 64), (11, 1)),
-            Sheet::Enemies => Layout::new("art/enemies.svg", (96, 96), (4, 5)),
-            Sheet::Effects => Layout::new("art/effects.svg", (64, 64), (15, 1)).enlarged(),
-            Sheet::Ledge => Layout::new("art/ledge.svg", (224, 64), (1, 1)),
+            Sheet::Magpie => Layout::new("art/magpie.svg", (160, 128), (7, 1)),
+            Sheet::Items => Layout::new("art/items.svg", (64, 64), (19, 1)),
+            Sheet::Enemies => Layout::new("art/enemies.svg", (96, 96), (4, 7)),
+            Sheet::Effects => Layout::new("art/effects.svg", (64, 64), (22, 1)).enlarged(),
+            Sheet::Ledge => Layout::new("art/ledge.svg", (224, 64), (4, 1)),
         }
     }
 }

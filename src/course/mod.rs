@@ -1,0 +1,13 @@
+//! A designed course as a text file. `docs/courses.md` specifies the format.
+
+mod read;
+#[cfg(test)]
+pub(crate) mod tests;
+mod write;
+
+pub use read::{MAX_FILE_BYTES, ReadError, read};
+pub use write::write;
+
+/// A file's first line is this word and [`VERSION`].
+const MARK: &str = "ringtail-course";
+const VERSION: u32 = 1;

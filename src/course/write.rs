@@ -1,0 +1,31 @@
+//! A course as the text that [`read`](super::read) gives back unchanged.
+
+use super::{MARK, VERSION};
+use crate::game::design::{Design, Measure, Placed};
+
+pub fn write(design: &Design) -> String {
+    let mut lines = vec![
+        format!("{MARK} {VERSION}"),
+        format!("title {}", design.title),
+        format!("game {}", design.game.slug()),
+        format!("world {}", design.land.slug()),
+    ];
+    for measure in Measure::ALL {
+        if measure.range(design.game).is_some() {
+            lines.push(format!("{} {}", measure.word(), design.measure(measure)));
+        }
+    }
+    lines.push(String::new());
+    lines.extend(design.things.iter().map(line));
+    lines.join("\n") + "\n"
+}
+
+fn line(thing: &Placed) -> String {
+    let mut line = thing.piece.word().to_owned();
+    for slot in thing.piece.slots() {
+        if slot.default != Some(thing[slot.field]) {
+            line += &format!(" {}={}", slot.field.word(), thing[slot.field]);
+        }
+    }
+    line
+}
