@@ -7,6 +7,7 @@ pub mod bot;
 pub mod catalog;
 pub mod course;
 pub mod daily;
+pub mod editor;
 pub mod friends;
 pub mod game;
 pub mod input;
