@@ -1,12 +1,17 @@
 //! A Coin Rush player. It glances at the screen, imagines a handful of moves, and makes the best
 //! one a reaction time later. It misjudges speeds and overlooks things, the more the slower it is.
 
+mod designed;
+mod outlook;
+mod plan;
+
 use super::{Player, Skill, jittered};
 use crate::game::coin_rush::stage::wrapped_distance;
 use crate::game::coin_rush::{CoinRush, Item, Kind, Runner};
 use crate::game::units::{Fixed, millis, px, px_per_second};
-use crate::game::{Input, Rng, Stream, World};
+use crate::game::{Game, Input, Rng, Stream, World};
 use crate::scene::Sight;
+use designed::DesignedBot;
 
 /// How often along an imagined move it looks for contact.
 const SAMPLE_TICKS: u32 = 8;
@@ -39,6 +44,8 @@ pub(super) struct CoinRushBot {
     hold_ticks: u32,
     /// What it saw at its last glance, each with a bit for every move that would take it.
     seen: Vec<(Item, u32)>,
+    /// Takes over on a designed course, which needs longer plans than one move.
+    designed: DesignedBot,
 }
 
 /// Run for a while, then stand; with or without a jump at the start.
@@ -65,6 +72,7 @@ impl CoinRushBot {
             decided: vec![Input::IDLE; skill.reaction_ticks() as usize],
             hold_ticks: 0,
             seen: Vec::new(),
+            designed: DesignedBot::new(skill, seed),
         }
     }
 
@@ -186,9 +194,13 @@ impl Player for CoinRushBot {
         let World::CoinRush(game) = world else {
             return Input::IDLE;
         };
+        if game.journey().is_some() {
+            return self.designed.play(game, sight);
+        }
         if self.decided.len() <= self.skill.reaction_ticks() as usize {
             self.glance(game, sight);
-            let magpie_x = sight.reckon(game.magpie.x).unwrap_or(game.runner.feet.x);
+            let magpie_x = sight.reckon(game.magpie().position.x);
+            let magpie_x = magpie_x.unwrap_or(game.runner.feet.x);
             let choice = self.best_move(game.runner, magpie_x);
             self.decide(choice);
         }

@@ -1,9 +1,11 @@
 //! Coin Rush's description.
 
+use std::ops::Range;
+
 use super::Figure::Sprite;
 use super::{Badge, Counter, Description, Hint, Instruction, Lesson, Meter, Surface};
-use crate::game::coin_rush::stage::LEDGE_Y;
-use crate::game::coin_rush::{COINS_PER_BONUS, CoinRush, GROWTH_TICKS, STAR_TICKS};
+use crate::game::coin_rush::stage::{GROUND_Y, LEDGE_Y, wrapped_distance};
+use crate::game::coin_rush::{COINS_PER_BONUS, CoinRush, GROWTH_TICKS, Kind, STAR_TICKS};
 use crate::game::units::{Fixed, WORLD_WIDTH, px};
 use crate::game::{Game, Mode, World};
 use crate::keymap::Action;
@@ -14,6 +16,8 @@ const RUN: &[(Action, &str)] = &[(Action::Left, "left"), (Action::Right, "right"
 const JUMP: &[(Action, &str)] = &[(Action::Act, "up")];
 /// Meters move in this many steps, so that most frames leave the page alone.
 const METER_STEPS: u32 = 20;
+/// The heights above the ground that a held jump reaches and a tapped one does not.
+const HIGH_COINS: Range<Fixed> = px(150)..px(220);
 
 pub static DESCRIPTION: Description = Description {
     title: "Coin Rush",
@@ -47,7 +51,10 @@ pub static DESCRIPTION: Description = Description {
         Meter {
             label: "Coins towards 5 more seconds",
             badge: Badge::Words("+5 s"),
-            percent: |world| Some(world.status().score % COINS_PER_BONUS * 100 / COINS_PER_BONUS),
+            percent: |world| {
+                let percent = world.status().score % COINS_PER_BONUS * 100 / COINS_PER_BONUS;
+                world.journey().is_none().then_some(percent)
+            },
         },
     ],
     levels: &[],
@@ -78,11 +85,18 @@ pub static DESCRIPTION: Description = Description {
                 presses: JUMP,
                 text: "Hold to jump higher",
             },
-            is_due: |world| (18..=26).contains(&world.status().seconds),
-            is_done: |world| game(world).is_some_and(|game| game.runner.feet.y <= LEDGE_Y),
+            is_due: |world| match world.journey() {
+                Some(_) => game(world).is_some_and(is_under_a_high_coin),
+                None => (18..=26).contains(&world.status().seconds),
+            },
+            is_done: |world| game(world).is_some_and(has_jumped_high),
         },
     ],
-    ending: |_| "Time is up",
+    ending: |world| match world.journey() {
+        Some(journey) if journey.is_cleared => "Course cleared",
+        Some(_) => "Not enough coins",
+        None => "Time is up",
+    },
     tune: |_| Tune::CoinRush,
     medals: |_| [120, 230, 360],
 };
@@ -108,6 +122,19 @@ fn game(world: &World) -> Option<&CoinRush> {
 
 fn time_left(ticks: u32, full: u32) -> Option<i32> {
     (ticks > 0).then(|| ((ticks * METER_STEPS).div_ceil(full) * (100 / METER_STEPS)) as i32)
+}
+
+fn is_under_a_high_coin(game: &CoinRush) -> bool {
+    game.items.iter().any(|item| {
+        item.hangs
+            && item.kind == Kind::Coin
+            && HIGH_COINS.contains(&(GROUND_Y - item.position.y))
+            && wrapped_distance(item.position.x, game.runner.feet.x) < px(240)
+    })
+}
+
+fn has_jumped_high(game: &CoinRush) -> bool {
+    game.runner.feet.y <= LEDGE_Y && !game.runner.sprung
 }
 
 fn is_near_a_side(world: &World, distance: Fixed) -> bool {

@@ -15,6 +15,22 @@ pub(crate) enum Pose {
     Throwing,
 }
 
+/// What a player can see of the magpie, on any course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sighting {
+    pub position: Point,
+    pub velocity: Point,
+    /// −1 for left, 1 for right.
+    pub facing: i32,
+    pub pose: Pose,
+    /// Ticks since the pose began.
+    pub pose_age: u32,
+    /// Whether poison is about to leave its sack.
+    pub threatens: bool,
+    /// Whether it has nothing to do for now, and so is not worth following.
+    pub is_idle: bool,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Magpie {
     pub x: Fixed,
@@ -76,6 +92,18 @@ impl Magpie {
     /// Whether it is winding up or making a throw that holds poison.
     pub fn threatens(&self) -> bool {
         self.pose != Pose::Cruising && self.pattern().has_poison(self.heat)
+    }
+
+    pub(super) fn sighting(&self) -> Sighting {
+        Sighting {
+            position: Point::new(self.x, MAGPIE_Y),
+            velocity: Point::new(self.velocity, 0),
+            facing: self.facing,
+            pose: self.pose,
+            pose_age: self.pose_age,
+            threatens: self.threatens(),
+            is_idle: false,
+        }
     }
 
     pub(super) fn add_to(&self, checksum: &mut Checksum) {

@@ -1,7 +1,8 @@
 //! The raccoon: how it moves, what it touches, and the powers that it is under.
 
 use super::items::Kind;
-use super::stage::{GROUND_Y, WIDTH, approach, floor_below, wrapped_distance};
+use super::platform::Platform;
+use super::stage::{Floor, GROUND_Y, GROVE, WIDTH, approach, floor_below, wrapped_distance};
 use super::tuning::*;
 use crate::game::units::{Fixed, Point};
 use crate::game::{Checksum, Event, Input};
@@ -13,6 +14,10 @@ pub(crate) struct Runner {
     /// −1 for left, 1 for right.
     pub facing: i32,
     pub grounded: bool,
+    /// The speed of the slider that it stands on, or has jumped from.
+    pub drift: Fixed,
+    /// Whether a spring threw it, and it has yet to land.
+    pub sprung: bool,
     pub effects: Effects,
     /// Ticks in which a jump may still start.
     coyote: u32,
@@ -37,19 +42,26 @@ impl Runner {
             velocity: Point::default(),
             facing: 1,
             grounded: true,
+            drift: 0,
+            sprung: false,
             effects: Effects::default(),
             coyote: 0,
             jump_buffer: 0,
         }
     }
 
-    /// Moves for one tick, and reports a take-off or a landing.
+    /// As [`Runner::step_among`], on a seeded course.
     pub fn step(&mut self, input: Input) -> Option<Event> {
+        self.step_among(&GROVE, input)
+    }
+
+    /// Moves for one tick, and reports a take-off or a landing.
+    pub fn step_among(&mut self, platforms: &[Platform], input: Input) -> Option<Event> {
         let free = !self.is_paralysed();
         let input = if free { input } else { Input::IDLE };
         self.run(input.direction());
         let jumped = self.jump(input.presses > 0);
-        let landed = self.travel(input.held);
+        let landed = self.travel(platforms, input.held || self.sprung);
         self.effects.wear_off();
         jumped.or(landed)
     }
@@ -64,14 +76,25 @@ impl Runner {
             Kind::Poison => POISON_MARGIN,
             _ => CATCH_MARGIN,
         };
+        self.reaches(place, margin)
+    }
+
+    /// Whether `place` is within `margin` of its body.
+    pub fn reaches(&self, place: Point, margin: Fixed) -> bool {
         let height = self.feet.y - place.y;
         (-margin..self.sized(BODY_HEIGHT) + margin).contains(&height)
             && wrapped_distance(self.feet.x, place.x) < self.sized(BODY_HALF_WIDTH) + margin
     }
 
-    /// The height of the surface that it stands on or would fall to.
-    pub fn floor(&self) -> Fixed {
-        floor_below(self.feet, FOOTHOLD)
+    /// The surface that it stands on or would fall to.
+    pub fn floor(&self, platforms: &[Platform]) -> Floor {
+        floor_below(platforms.iter(), self.feet, FOOTHOLD)
+    }
+
+    pub(super) fn spring(&mut self) {
+        (self.velocity.y, self.drift) = (-SPRING_SPEED, 0);
+        (self.sprung, self.grounded) = (true, false);
+        (self.coyote, self.jump_buffer) = (0, 0);
     }
 
     pub(super) fn paralyse(&mut self) {
@@ -131,17 +154,19 @@ impl Runner {
         Some(Event::Jumped { feet: self.feet })
     }
 
-    fn travel(&mut self, jump_held: bool) -> Option<Event> {
+    fn travel(&mut self, platforms: &[Platform], jump_held: bool) -> Option<Event> {
         let cut_short = self.velocity.y < 0 && !jump_held;
         let gravity = if cut_short { RELEASED_GRAVITY } else { GRAVITY };
         self.velocity.y = (self.velocity.y + gravity).min(MAX_FALL_SPEED);
-        self.feet.x = (self.feet.x + self.velocity.x).rem_euclid(WIDTH);
+        self.feet.x = (self.feet.x + self.velocity.x + self.drift).rem_euclid(WIDTH);
 
-        let (floor, was_grounded) = (self.floor(), self.grounded);
-        self.feet.y = (self.feet.y + self.velocity.y).min(floor);
-        self.grounded = self.feet.y == floor;
+        let (floor, was_grounded) = (self.floor(platforms), self.grounded);
+        self.feet.y = (self.feet.y + self.velocity.y).min(floor.y);
+        self.grounded = self.feet.y == floor.y;
         if self.grounded {
-            self.velocity.y = 0;
+            (self.velocity.y, self.drift, self.sprung) = (0, floor.drift, false);
+        } else if self.feet.y < CEILING_Y {
+            (self.feet.y, self.velocity.y) = (CEILING_Y, 0);
         }
         (self.grounded && !was_grounded).then_some(Event::Landed { feet: self.feet })
     }

@@ -1,5 +1,6 @@
 //! The ground and the ledges, shared by everything that falls.
 
+use super::platform::Platform;
 use crate::game::units::{Fixed, Point, WORLD_WIDTH, px};
 
 pub(crate) const WIDTH: Fixed = px(WORLD_WIDTH);
@@ -10,21 +11,50 @@ pub(crate) const LEDGE_Y: Fixed = px(468);
 pub(crate) const LEDGE_XS: [Fixed; 2] = [px(250), px(710)];
 pub(super) const LEDGE_HALF_WIDTH: Fixed = px(100);
 
-/// The height of the first surface at or below `point`, counting ledges as `overhang` longer at
-/// each end. A ledge above the point is never found, which is what makes ledges one-way.
-pub(crate) fn floor_below(point: Point, overhang: Fixed) -> Fixed {
-    let spans = |middle: &Fixed| (point.x - middle).abs() <= LEDGE_HALF_WIDTH + overhang;
-    if point.y <= LEDGE_Y && LEDGE_XS.iter().any(spans) {
-        LEDGE_Y
-    } else {
-        GROUND_Y
+/// The ledges of every seeded course.
+pub(crate) const GROVE: [Platform; 2] = [
+    Platform::ledge(Point::new(LEDGE_XS[0], LEDGE_Y)),
+    Platform::ledge(Point::new(LEDGE_XS[1], LEDGE_Y)),
+];
+
+/// A surface to land on.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Floor {
+    pub y: Fixed,
+    /// Its speed to the right.
+    pub drift: Fixed,
+}
+
+/// The first surface at or below `point`, counting ledges as `overhang` longer at each end. A
+/// ledge above the point is never found, which is what makes ledges one-way.
+pub(super) fn floor_below<'a>(
+    platforms: impl Iterator<Item = &'a Platform>,
+    point: Point,
+    overhang: Fixed,
+) -> Floor {
+    let mut floor = Floor {
+        y: GROUND_Y,
+        drift: 0,
+    };
+    for platform in platforms {
+        let y = platform.position.y;
+        if point.y <= y && y < floor.y && platform.bears(point.x, overhang) {
+            let drift = platform.velocity;
+            floor = Floor { y, drift };
+        }
     }
+    floor
 }
 
 /// The distance between two places across the world, the shorter way round.
 pub(crate) fn wrapped_distance(a: Fixed, b: Fixed) -> Fixed {
     let direct = (a - b).abs();
     direct.min(WIDTH - direct)
+}
+
+/// How far to the right of `from` the place `x` is, the shorter way round.
+pub(crate) fn offset_to(x: Fixed, from: Fixed) -> Fixed {
+    (x - from + WIDTH / 2).rem_euclid(WIDTH) - WIDTH / 2
 }
 
 /// `speed` changed by at most `step` towards `target`.

@@ -12,7 +12,7 @@ pub(super) const FINAL_SECONDS: u32 = 5;
 pub(super) const STREAK_TICKS: u32 = millis(600);
 
 // Running
-pub(super) const RUN_SPEED: Fixed = px_per_second(400);
+pub(crate) const RUN_SPEED: Fixed = px_per_second(400);
 pub(super) const RUN_ACCELERATION: Fixed = px_per_second_squared(4400);
 /// Stopping and turning are sharper than starting, so that the raccoon halts where it is told.
 pub(super) const BRAKING: Fixed = px_per_second_squared(7200);
@@ -91,3 +91,38 @@ pub(super) const THROWS_PER_GIFT: u32 = 4;
 pub(super) const HEAT_TICKS: u32 = seconds(10);
 pub(super) const MAX_HEAT: u32 = 3;
 pub(super) const PACE_PERCENT_PER_HEAT: i32 = 10;
+
+// The pieces of designed courses
+/// The feet go no higher, which keeps the raccoon in view. No seeded jump comes near it.
+pub(super) const CEILING_Y: Fixed = px(140);
+/// Poison is harmless for this long after it appears in the air...
+pub(super) const HANGING_WARNING_TICKS: u32 = millis(800);
+/// ...or leaves the sack, since a course may bring the raccoon right up to the magpie.
+pub(super) const THROWN_WARNING_TICKS: u32 = millis(400);
+/// A thrown thing first reaches the ground after this long, from whatever height.
+pub(super) const THROW_FLIGHT_TICKS: i32 = millis(1400) as i32;
+pub(super) const SPRING_SPEED: Fixed = px_per_second(1200);
+/// Feet set off a spring from this far to either side, and this far above its base.
+pub(super) const SPRING_HALF_WIDTH: Fixed = px(40);
+pub(super) const SPRING_HEIGHT: Fixed = px(12);
+/// A spring is seen to quiver for this long. It works all the while.
+pub(crate) const SPRING_QUIVER_TICKS: u32 = millis(250);
+/// A crumbler gives way this long after it is first stood on, and is then gone for this long.
+pub(crate) const CRUMBLE_TICKS: u32 = millis(700);
+pub(crate) const REGROW_TICKS: u32 = seconds(2);
+pub(crate) const SWOOP_POINTS: i32 = 5;
+pub(super) const SWOOP_MARGIN: Fixed = px(40);
+
+// The magpie's flight on a designed course
+/// It sets off this long before a throw or a swoop, which is enough to cross the stage...
+pub(super) const ERRAND_TICKS: u32 = millis(1800);
+/// ...and starts down this long before a swoop.
+pub(super) const DIVE_TICKS: u32 = millis(800);
+pub(super) const ERRAND_SPEED: Fixed = px_per_second(700);
+pub(super) const ERRAND_ACCELERATION: Fixed = px_per_second_squared(4000);
+/// It flies at the speed that would close the gap in this long, and so eases to a halt.
+pub(super) const CLOSING_TICKS: i32 = millis(150) as i32;
+/// It makes for the middle of the throws that come within this long of the next.
+pub(super) const HANDFUL_TICKS: u32 = millis(250);
+/// The red badge shows this long before poison is thrown.
+pub(super) const THREAT_TICKS: u32 = millis(700);

@@ -29,12 +29,17 @@ pub enum GroundPiece {
 const WHEN: &[Slot] = &[Slot::needed(Field::At, 0, 900)];
 const X: Slot = Slot::needed(Field::X, 0, 960);
 const PLACE: &[Slot] = &[X, Slot::needed(Field::Y, 60, 580)];
+/// The magpie's whole picture stays on the stage.
+const FLIGHT_X: Slot = Slot::needed(Field::X, 80, 880);
+const PERCH: &[Slot] = &[FLIGHT_X, Slot::needed(Field::Y, 130, 540)];
+/// Low enough for the raccoon to stand on it in view.
+const FOOTING: &[Slot] = &[X, Slot::needed(Field::Y, 180, 580)];
 const HANGING: &[Slot] = &[Slot::usually(Field::Lasts, 40, 5, 900)];
 const STANDING: &[Slot] = &[
     Slot::usually(Field::At, 0, 0, 900),
     Slot::usually(Field::Lasts, 900, 5, 900),
 ];
-const THROW: &[Slot] = &[X, Slot::usually(Field::Speed, 0, -500, 500)];
+const THROW: &[Slot] = &[FLIGHT_X, Slot::usually(Field::Speed, 0, -500, 500)];
 const SLIDE: &[Slot] = &[
     Slot::usually(Field::Reach, 150, -400, 400),
     Slot::usually(Field::Speed, 120, 40, 300),
@@ -74,11 +79,11 @@ impl GroundPiece {
             GroundPiece::Mushroom => ("mushroom", &[WHEN, PLACE, HANGING]),
             GroundPiece::ThrownCoin => ("throw-coin", &[WHEN, THROW, ROW]),
             GroundPiece::ThrownPoison => ("throw-poison", &[WHEN, THROW, ROW]),
-            GroundPiece::Ledge => ("ledge", &[PLACE, STANDING]),
-            GroundPiece::Spring => ("spring", &[PLACE, STANDING]),
-            GroundPiece::Slider => ("slider", &[PLACE, SLIDE, STANDING]),
-            GroundPiece::Crumbler => ("crumbler", &[PLACE, STANDING]),
-            GroundPiece::Swoop => ("swoop", &[WHEN, PLACE, HANGING]),
+            GroundPiece::Ledge => ("ledge", &[FOOTING, STANDING]),
+            GroundPiece::Spring => ("spring", &[FOOTING, STANDING]),
+            GroundPiece::Slider => ("slider", &[FOOTING, SLIDE, STANDING]),
+            GroundPiece::Crumbler => ("crumbler", &[FOOTING, STANDING]),
+            GroundPiece::Swoop => ("swoop", &[WHEN, PERCH, HANGING]),
         }
     }
 }

@@ -1,16 +1,20 @@
 //! Draws Coin Rush.
 
+mod guidance;
+mod magpie;
+mod platforms;
+
 use crate::game::Game;
-use crate::game::coin_rush::stage::{LEDGE_XS, LEDGE_Y};
-use crate::game::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS, MAGPIE_Y};
-use crate::game::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Magpie, Pose, Runner};
+use crate::game::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS};
+use crate::game::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Runner};
+use crate::game::design::Land;
 use crate::game::units::{Fixed, TICKS_PER_SECOND, millis, to_pixels};
-use crate::scene::camera::{Focus, the_short_way};
+use crate::scene::camera::Focus;
 use crate::scene::markers::Notable;
 use crate::scene::shot::{Framing, WIDTH};
 use crate::scene::sketch::{Scene, Sketch, Staging};
 use crate::scene::view::wave;
-use crate::scene::{Art, DrawList, Layer, Rect, Sheet, Sprite, View};
+use crate::scene::{Art, DrawList, Layer, Rect, Scenery, Sheet, Sprite, View};
 
 pub(super) const STAGING: Staging = Staging {
     sheets: &[
@@ -41,16 +45,13 @@ pub(super) const STAGING: Staging = Staging {
     },
 };
 
-/// The camera looks this far ahead of a running raccoon...
+/// The camera looks this far ahead of a running raccoon.
 const LEAD_SECONDS: f32 = 0.2;
-/// ...and leans up to this many pixels towards the magpie.
-const MAGPIE_PULL: f32 = 70.0;
 /// From the raccoon's feet to just over its ears.
 const RACCOON_HEIGHT: f32 = 104.0;
 
 /// Where the art touches its surroundings, in pixels from the centre of its cell.
 const RACCOON_FEET: f32 = 48.0;
-const LEDGE_SURFACE: f32 = 12.0;
 const MUSHROOM_LIFT: f32 = 5.0;
 
 /// Slow enough to be safe for players who are sensitive to flashing.
@@ -68,23 +69,27 @@ impl Scene for CoinRush {
     }
 
     fn draw_course(&self, view: &View, sketch: &mut Sketch) {
-        let ledge_y = to_pixels(LEDGE_Y) + LEDGE_SURFACE;
-        let ledges = LEDGE_XS.map(|x| Sprite::new(Art::LEDGE, to_pixels(x), ledge_y));
-        sketch.set.extend(ledges);
-        draw_magpie(&self.magpie, view, sketch);
+        platforms::draw(self.platforms(), view, &mut sketch.set);
+        magpie::draw(self, view, sketch);
         let coins = self.items.iter().filter(|item| item.kind == Kind::Coin);
         sketch
             .things
             .extend(coins.map(|coin| item_sprite(coin, view)));
+        if self.journey().is_some() {
+            guidance::mark_prizes(self, &mut sketch.notables);
+        }
         // Poison and gifts come last, so that no heap of coins can hide them.
         for item in self.items.iter().filter(|item| item.kind != Kind::Coin) {
             let sprite = item_sprite(item, view);
+            if item.hangs {
+                draw_hanging(item, sprite, &mut sketch.things);
+                continue;
+            }
             sketch.things.push(sprite);
             // Coins cast no shadow, so that a shadow always announces something that matters more.
             let underside = item.position.y + ITEM_RADIUS;
-            sketch
-                .set
-                .push(shadow(sprite.x, underside, item.floor(), 0.8));
+            let floor = item.floor(self.platforms());
+            sketch.set.push(shadow(sprite.x, underside, floor.y, 0.8));
             if item.kind == Kind::Poison {
                 sketch.notables.push(Notable {
                     marker: Art::DANGER_MARKER,
@@ -98,64 +103,44 @@ impl Scene for CoinRush {
     }
 
     fn draw_player(&self, view: &View, list: &mut DrawList) {
-        let x = view.between(self.runner.feet.x, self.runner.velocity.x);
+        let runner = &self.runner;
+        let x = view.between(runner.feet.x, runner.velocity.x + runner.drift);
         draw_raccoon(self, x, view, list);
     }
 
     fn focus(&self, view: &View) -> Focus {
         let Runner { feet, velocity, .. } = self.runner;
-        let x = view.between(feet.x, velocity.x);
-        let speed = to_pixels(velocity.x) * TICKS_PER_SECOND as f32;
-        // The pull dies away at the far side of the world, where the short way round changes sides.
-        let pull = MAGPIE_PULL * wave(the_short_way(to_pixels(self.magpie.x) - x) / WIDTH);
+        let across = velocity.x + self.runner.drift;
+        let x = view.between(feet.x, across);
+        let speed = to_pixels(across) * TICKS_PER_SECOND as f32;
         Focus {
             x,
             y: view.between(feet.y, velocity.y) - RACCOON_HEIGHT * size(&self.runner),
             speed,
-            aim: (!view.calm).then_some(speed * LEAD_SECONDS + pull),
+            aim: (!view.calm).then(|| speed * LEAD_SECONDS + guidance::lean(self, x)),
         }
+    }
+
+    fn scenery(&self, _: &View) -> Scenery {
+        let name = match self.journey().map(|journey| journey.land) {
+            None => "grove",
+            Some(Land::Hills) => "meadow",
+            Some(Land::Town) => "rooftops",
+            Some(Land::Peaks) => "summit",
+        };
+        Scenery { name, scroll: 0.0 }
     }
 }
 
-fn draw_magpie(magpie: &Magpie, view: &View, sketch: &mut Sketch) {
-    let art = match magpie.pose {
-        Pose::Cruising => Art::MAGPIE_FLY.frame(view.frame(11.0)),
-        Pose::WindingUp => Art::MAGPIE_WIND_UP,
-        Pose::Throwing => Art::MAGPIE_THROW,
-    };
-    let sway = |per_second| {
-        let amount = if view.calm { 0.0 } else { 1.0 };
-        amount * wave(view.seconds * per_second)
-    };
-    let facing = magpie.facing as f32;
-    let x = view.between(magpie.x, magpie.velocity);
-    let y = to_pixels(MAGPIE_Y) + 3.0 * sway(1.4);
-    let lean = match magpie.pose {
-        Pose::Cruising => 0.03 * to_pixels(magpie.velocity),
-        Pose::WindingUp => -0.16 * facing * swell(magpie.pose_age / 2),
-        Pose::Throwing => 0.05 * sway(5.0),
-    };
-    let list = &mut sketch.things;
-    list.push(Sprite::new(art, x, y).scaled(facing, 1.0).rotated(lean));
-    let marked = Notable {
-        marker: Art::MAGPIE_MARKER,
-        portrait: None,
-        x,
-        y,
-        comes_from_left: true,
-    };
-    sketch.notables.push(marked);
-    if magpie.threatens() {
-        // The badge rides above the tail, clear of both the HUD and what is thrown.
-        let size = 0.8 + 0.06 * sway(2.5);
-        list.push(Sprite::new(Art::WARNING, x - 58.0 * facing, y - 36.0).scaled(size, size));
-        sketch.notables.push(Notable {
-            marker: Art::DANGER_MARKER,
-            portrait: Some(Art::WARNING),
-            y: y + 56.0,
-            ..marked
-        });
+/// Poison that cannot hurt yet is a faint picture of itself, under a badge.
+fn draw_hanging(item: &Item, sprite: Sprite, list: &mut DrawList) {
+    if !item.is_only_a_warning() {
+        return list.push(sprite);
     }
+    let faintness = swell(item.warning_ticks - item.age);
+    let size = 0.5 * swell(item.age) * faintness;
+    list.push(sprite.faded(1.0 - 0.6 * faintness));
+    list.push(Sprite::new(Art::WARNING, sprite.x, sprite.y - 34.0).scaled(size, size));
 }
 
 fn item_sprite(item: &Item, view: &View) -> Sprite {
@@ -182,7 +167,12 @@ fn draw_raccoon(game: &CoinRush, x: f32, view: &View, list: &mut DrawList) {
     let y = view.between(runner.feet.y, runner.velocity.y) - RACCOON_FEET * tall;
     let layer = |art| Sprite::new(art, x, y).scaled(wide * runner.facing as f32, tall);
 
-    list.push(shadow(x, runner.feet.y, runner.floor(), 1.2 * size));
+    list.push(shadow(
+        x,
+        runner.feet.y,
+        runner.floor(game.platforms()).y,
+        1.2 * size,
+    ));
     if effects.star > 0 {
         let aura = layer(Art::STAR_AURA.frame(view.frame(3.0)));
         list.push(aura.faded(blink(effects.star, POWER_ENDING_TICKS)));
@@ -203,7 +193,10 @@ fn pose(game: &CoinRush, view: &View) -> Art {
     if runner.is_paralysed() {
         Art::PARALYSED.frame(view.frame(3.0))
     } else if game.is_over() {
-        Art::CHEER
+        match game.journey() {
+            Some(journey) if !journey.is_cleared => Art::BLINK,
+            _ => Art::CHEER,
+        }
     } else if runner.velocity.y < 0 {
         Art::JUMP
     } else if !runner.grounded {
@@ -300,7 +293,7 @@ mod tests {
         while !game.is_over() {
             game.step(Input::IDLE, &mut Vec::new());
             let badges = find(&drawn(&game), Art::WARNING);
-            assert_eq!(badges.len(), usize::from(game.magpie.threatens()));
+            assert_eq!(badges.len(), usize::from(game.magpie().threatens));
             assert!(
                 badges
                     .iter()

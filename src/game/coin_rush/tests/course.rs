@@ -178,7 +178,7 @@ proptest! {
             let played = game.items.iter().filter(|item| item.age == 1).copied();
             let unplayed = thrown.iter().copied().filter_map(|mut item| item.step().then_some(item));
             assert!(played.eq(unplayed));
-            assert_eq!((game.magpie.x, game.magpie.pose), (magpie.x, magpie.pose));
+            assert_eq!(game.magpie(), magpie.sighting());
         });
     }
 

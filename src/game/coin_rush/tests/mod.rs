@@ -1,6 +1,7 @@
 //! Helpers shared by the tests of the rules, the feel and the course.
 
 mod course;
+mod designed;
 mod feel;
 mod rules;
 
