@@ -1,12 +1,14 @@
 //! Players made of code. They tune the games, and play behind the ready screens.
 
 mod coin_rush;
+mod path_finder;
 mod raccoon;
 mod random;
 mod reflex;
 mod trial;
 mod watcher;
 
+pub use path_finder::{Finding, Margins, PathFinder, flown_line};
 pub use random::Random;
 pub use trial::{Entrant, Trial};
 use watcher::{Player, Watcher};

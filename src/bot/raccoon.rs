@@ -5,9 +5,10 @@
 
 use super::{Player, Skill};
 use crate::game::raccoon::tuning::{
-    BAT_SPEED_PERCENT, FLYER_RADIUS, FLYER_X, HORNET_SPEED_PERCENT, PUFFER_SPEED_PERCENT,
+    BAT_SPEED_PERCENT, FLYER_RADIUS, FLYER_X, HORNET_SPEED_PERCENT, MAGPIE_POINTS,
+    MAGPIE_SWOOP_RUN, PUFFER_SPEED_PERCENT, RING_POINTS,
 };
-use crate::game::raccoon::{Flyer, Kind, Raccoon, Thing};
+use crate::game::raccoon::{Flyer, Kind, Raccoon, Script, Thing, Wind};
 use crate::game::units::{Fixed, Point, WORLD_HEIGHT, millis, px};
 use crate::game::{Input, Rng, Stream, World};
 use crate::scene::Sight;
@@ -27,6 +28,8 @@ const MOMENTS: usize = 26;
 const MOMENT_TICKS: i32 = 5;
 /// It would rather pass enemies by this much.
 const CAUTION: Fixed = px(30);
+/// It aims for the middle of a ring, and not for its rim.
+const RING_AIM: Fixed = px(32);
 
 // What an imagined flight is worth, for each moment sooner than the last that the thing happens.
 const STAR_WORTH: i32 = 10;
@@ -39,6 +42,10 @@ struct Sighting {
     kind: Kind,
     at: Point,
     velocity: Point,
+    /// The width of a column, or the height of a gate's gap.
+    size: Fixed,
+    /// What touching it scores, if it is a pickup.
+    points: i32,
 }
 
 pub(super) struct RaccoonBot {
@@ -72,10 +79,11 @@ impl RaccoonBot {
 
     fn glance(&mut self, game: &Raccoon, sight: &Sight) {
         self.sightings.clear();
-        for thing in game.course().on_screen() {
-            let Some(mut sighting) = Sighting::in_sight(thing, game.course().pace(), sight) else {
-                continue;
-            };
+        let (course, pace) = (game.course(), game.course().pace());
+        let things = course
+            .on_screen()
+            .filter_map(|thing| Sighting::in_sight(thing, pace, sight));
+        for mut sighting in things.chain(Sighting::of_magpie(game)) {
             sighting.at.y += self.rng.between(-self.blur, self.blur);
             self.sightings.push(sighting);
         }
@@ -83,8 +91,12 @@ impl RaccoonBot {
 
     fn choose_floor(&mut self, flyer: Flyer) {
         let mut best = (i32::MIN, self.floor);
+        let winds = std::array::from_fn(|moment| {
+            let age = self.reaction as i32 + moment as i32 * MOMENT_TICKS;
+            Wind::among(self.sightings.iter().map(|it| it.wind_after(age)))
+        });
         for floor in FLOORS.step_by(FLOOR_SPACING).map(px) {
-            let flight = imagine(flyer, floor);
+            let flight = imagine(flyer, floor, &winds);
             // Other things being equal it keeps its height, and leans towards the middle.
             let unease = (floor - self.floor).abs() + (floor - px(WORLD_HEIGHT / 2)).abs();
             let mut worth = -unease / px(16);
@@ -126,12 +138,12 @@ fn wants_flap(flyer: Flyer, floor: Fixed) -> bool {
 }
 
 /// Its height at each coming moment, if it holds `floor` with perfect timing.
-fn imagine(mut flyer: Flyer, floor: Fixed) -> [Fixed; MOMENTS] {
+fn imagine(mut flyer: Flyer, floor: Fixed, winds: &[Wind; MOMENTS]) -> [Fixed; MOMENTS] {
     let mut flight = [0; MOMENTS];
-    for y in &mut flight {
+    for (y, &wind) in flight.iter_mut().zip(winds) {
         *y = flyer.y;
         for _ in 0..MOMENT_TICKS {
-            flyer.step(wants_flap(flyer, floor));
+            flyer.step(wants_flap(flyer, floor), wind);
         }
     }
     flight
@@ -142,13 +154,16 @@ impl Sighting {
     /// height, and roughly how near. It expects the speed that is usual for that kind.
     fn in_sight(thing: &Thing, pace: Fixed, sight: &Sight) -> Option<Self> {
         let (kind, at) = (thing.kind, thing.position());
-        if sight.shows(at.x) {
+        let is_in_it = at.x <= FLYER_X && thing.width() > 0;
+        if sight.shows(at.x) || is_in_it {
             return Some(Self::of(thing, pace));
         }
         let usual =
             |(slowest, fastest): (i32, i32)| Point::new(-pace * (slowest + fastest) / 200, 0);
         let velocity = match kind {
-            Kind::Star | Kind::Mushroom => return None,
+            Kind::Star | Kind::Mushroom | Kind::Ring | Kind::Updraft | Kind::Gust => return None,
+            // Their markers do not tell where they will be.
+            Kind::Gate | Kind::Icicle => return None,
             Kind::Hornet => usual(HORNET_SPEED_PERCENT),
             Kind::Puffer => usual(PUFFER_SPEED_PERCENT),
             Kind::Bat => usual(BAT_SPEED_PERCENT),
@@ -157,16 +172,61 @@ impl Sighting {
         };
         let x = sight.reckon(at.x).filter(|&x| x > FLYER_X)?;
         let at = Point::new(x, at.y);
-        Some(Self { kind, at, velocity })
+        Some(Self::new(kind, at, velocity))
+    }
+
+    fn new(kind: Kind, at: Point, velocity: Point) -> Self {
+        Self {
+            kind,
+            at,
+            velocity,
+            size: 0,
+            points: 1,
+        }
     }
 
     fn of(thing: &Thing, pace: Fixed) -> Self {
-        let (kind, at, mut velocity) = (thing.kind, thing.position(), thing.velocity(pace));
+        let (kind, mut at, mut velocity) = (thing.kind, thing.position(), thing.velocity(pace));
         // Anyone can see that what bobs will turn back.
         if kind.sway() > 0 {
             velocity.y = 0;
         }
-        Self { kind, at, velocity }
+        let ticks_left = thing.ahead() / pace.max(1);
+        if kind == Kind::Gate {
+            // It expects the gap to slow evenly to a stop, which is right only once it is near.
+            at.y += velocity.y * ticks_left.max(0) / 2;
+            velocity.y = 0;
+        } else if kind == Kind::Icicle {
+            // The mark shows where it will pass.
+            velocity = thing.when(0).velocity(pace);
+            at.y = thing.crossing().y - velocity.y * ticks_left;
+        }
+        Self {
+            size: px(thing.size),
+            ..Self::new(kind, at, velocity)
+        }
+    }
+
+    /// A magpie that is falling back is as good as several stars, at the height that it has now.
+    fn of_magpie(game: &Raccoon) -> Option<Self> {
+        let magpie = game.course().script().and_then(Script::magpie)?;
+        let is_due = magpie.ahead < MAGPIE_SWOOP_RUN && game.caught_in != Some(magpie.swoop);
+        let at = Point::new(FLYER_X + magpie.ahead, magpie.position.y);
+        let star = Self::new(Kind::Star, at, Point::new(-game.course().pace(), 0));
+        is_due.then_some(Self {
+            points: MAGPIE_POINTS,
+            ..star
+        })
+    }
+
+    /// The wind that this makes at the raccoon, `age` ticks after it was seen.
+    fn wind_after(&self, age: i32) -> Wind {
+        let depth = FLYER_X - self.at.x - self.velocity.x * age;
+        if (0..self.size).contains(&depth) {
+            self.kind.wind()
+        } else {
+            Wind::Calm
+        }
     }
 
     /// What meeting this does for a `flight` that begins `age` ticks after it was seen.
@@ -184,18 +244,34 @@ impl Sighting {
         for moment in first..=last {
             let flyer = Point::new(0, flight[moment as usize]);
             let y = self.at.y + self.velocity.y * (age + moment * MOMENT_TICKS);
-            let thing = Point::new(gap - step * moment, y);
+            let mut thing = Point::new(gap - step * moment, y);
+            if self.kind == Kind::Gate {
+                thing.y = self.nearest_on_bar(flyer.y);
+            }
             let soon = MOMENTS as i32 - moment;
             let touches = flyer.is_within(reach, thing);
             match self.kind {
-                Kind::Star if touches => return STAR_WORTH * soon,
+                Kind::Star if touches => return STAR_WORTH * self.points * soon,
                 Kind::Mushroom if touches => return MUSHROOM_WORTH * soon,
-                Kind::Star | Kind::Mushroom => {}
+                Kind::Ring if thing.x.abs() <= step && flyer.is_within(RING_AIM, thing) => {
+                    return STAR_WORTH * RING_POINTS * soon;
+                }
+                _ if !self.kind.is_enemy() => {}
                 _ if touches => total -= HIT_COST * soon,
                 _ if flyer.is_within(wary_reach, thing) => total -= NEAR_MISS_COST * soon,
                 _ => {}
             }
         }
         total
+    }
+
+    /// The height on the middle line of a gate's bars that is nearest to `y`.
+    fn nearest_on_bar(&self, y: Fixed) -> Fixed {
+        let to_tip = self.size / 2 + px(self.kind.radius());
+        if y < self.at.y {
+            y.min(self.at.y - to_tip)
+        } else {
+            y.max(self.at.y + to_tip)
+        }
     }
 }

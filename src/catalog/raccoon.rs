@@ -49,6 +49,7 @@ pub static DESCRIPTION: Description = Description {
         },
     ],
     ending: |world| match world.status().lives {
+        _ if world.journey().is_some_and(|journey| journey.is_cleared) => "You made it!",
         0 => "Out of lives",
         _ => "You fell. One fall ends the run",
     },

@@ -19,7 +19,7 @@ mod view;
 
 pub use backdrop::{Layer, Scenery};
 pub(crate) use camera::{Operator, Sight};
-pub use games::Sheet;
+pub use games::{Sheet, piece_path, piece_sprites};
 pub use sheet::{Art, Layout};
 pub use shot::{Rect, Shot, Viewport};
 pub use sprite::{DrawList, Sprite};

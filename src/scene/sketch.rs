@@ -51,6 +51,8 @@ pub(super) struct Sketch {
     pub set: DrawList,
     /// What lies in front of them, so that they hide nothing that matters.
     pub things: DrawList,
+    /// What the player passes behind.
+    pub front: DrawList,
     /// What gets an edge marker while it is out of view.
     pub notables: Vec<Notable>,
 }
@@ -59,6 +61,7 @@ impl Sketch {
     pub fn clear(&mut self) {
         self.set.clear();
         self.things.clear();
+        self.front.clear();
         self.notables.clear();
     }
 }

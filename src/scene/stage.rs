@@ -184,6 +184,7 @@ impl Stage {
         }
         lens.add(&self.course.things, list);
         lens.add_runner(&self.player, list);
+        lens.add(&self.course.front, list);
         let steady = clear.grown(-SHAKE_PIXELS, -SHAKE_PIXELS);
         lens.add_effects(&self.effects, steady, list);
         self.place_tags(&sight, clear, shot.scale(), seconds);

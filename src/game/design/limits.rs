@@ -141,7 +141,7 @@ fn check_ranges(placed: &Placed, thing: usize) -> Result<(), Fault> {
 /// When it is in sight, and how many things it counts as. Faces only ever come one at a time.
 fn stay(single: Placed) -> Option<(Range<i32>, usize)> {
     match single.piece {
-        Piece::Sky(piece) => Some((sky::span(&single), sky::weight(piece))),
+        Piece::Sky(piece) => Some((sky::span(&single), sky::weight(piece, single.size))),
         Piece::Ground(_) => Some((ground::span(&single), 1)),
         Piece::Face(_) => None,
     }

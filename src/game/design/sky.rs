@@ -18,11 +18,11 @@ pub enum SkyPiece {
     Hawk,
     /// Scores when the raccoon flies through it.
     Ring,
-    /// A column of rising air, `size` wide.
+    /// A column of rising air, from `at` to `at + size`.
     Updraft,
-    /// A wall with a gap of `size`, which swings `reach` up and down.
+    /// A wall with a gap of `size`, which swings between `y + reach` and `y`.
     Gate,
-    /// A column of sinking air, `size` wide.
+    /// A column of sinking air, from `at` to `at + size`.
     Gust,
     /// Drops from the ceiling.
     Icicle,
@@ -44,7 +44,7 @@ const BAT: &[Slot] = &[Slot::usually(Field::Speed, 135, 100, 200)];
 const BOB: &[Slot] = &[Slot::usually(Field::Phase, 0, 0, 459)];
 const GATE: &[Slot] = &[
     Slot::usually(Field::Size, 260, 160, 400),
-    Slot::usually(Field::Reach, 80, -200, 200),
+    Slot::usually(Field::Reach, 120, -300, 300),
 ];
 
 impl SkyPiece {
@@ -89,9 +89,11 @@ pub(super) fn span(thing: &Placed) -> Range<i32> {
 }
 
 /// How many things it counts as among those in sight. Some are drawn from many pictures.
-pub(super) fn weight(piece: SkyPiece) -> usize {
+pub(super) fn weight(piece: SkyPiece, size: i32) -> usize {
     match piece {
-        SkyPiece::Gate | SkyPiece::Updraft | SkyPiece::Gust | SkyPiece::Hawk => 8,
+        SkyPiece::Updraft | SkyPiece::Gust => size as usize / 50,
+        SkyPiece::Gate | SkyPiece::Hawk => 8,
+        SkyPiece::Icicle => 3,
         _ => 1,
     }
 }

@@ -1,11 +1,13 @@
-//! The endless course: its clock, its pace, and which piece comes next.
+//! The course: its clock, its pace, and the things that are on it now.
 
-use super::pieces::{PIECES, welcome};
-use super::plotter::Plotter;
-use super::thing::{HORIZON, Thing};
-use super::tuning::{LAST_LEVEL, LEVEL_TICKS, PACE, PIECES_PER_MUSHROOM, ROOM, START_Y, ramp};
+use super::Wind;
+use super::dealer::Dealer;
+use super::script::Script;
+use super::thing::{Kind, Thing};
+use super::tuning::{LAST_LEVEL, LEVEL_TICKS, PACE, RING_RADIUS, ramp};
+use crate::game::design::Design;
 use crate::game::units::{Fixed, Point, px};
-use crate::game::{Checksum, Event, Rng, Stream};
+use crate::game::{Checksum, Event};
 
 /// More things than ever exist at once, so that play never allocates.
 pub(super) const MAX_THINGS: usize = 96;
@@ -24,51 +26,38 @@ impl Circle {
         self.centre
             .is_within(self.radius + other.radius, other.centre)
     }
-
-    fn of(thing: &Thing) -> Self {
-        Self {
-            centre: thing.position(),
-            radius: px(thing.kind.radius()),
-        }
-    }
 }
 
-/// All that comes at the raccoon. A seed and a number of steps decide it: it never sees the player.
+/// All that comes at the raccoon. A seed or a design and a number of steps decide it: it never
+/// sees the player.
 #[derive(Clone, Debug)]
 pub struct Course {
-    pen: Plotter,
+    source: Source,
     ticks: u32,
-    /// One bit for each of `PIECES` that is yet to come in this round.
-    undealt: u32,
-    last_piece: usize,
-    /// How many of `PIECES` the levels so far have introduced.
-    introduced: usize,
-    pieces_until_mushroom: i32,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Seeded(Dealer),
+    Designed(Script),
 }
 
 impl Course {
     pub(super) fn new(seed: u64) -> Self {
-        let mut pen = Plotter {
-            rng: Rng::new(seed, Stream::Course),
-            things: Vec::with_capacity(MAX_THINGS),
-            ahead: 0,
-            line: START_Y,
-            room: ROOM.0,
-            mushroom_due: false,
-        };
-        welcome(&mut pen);
-        Self {
-            pen,
-            ticks: 0,
-            undealt: 0,
-            last_piece: 0,
-            introduced: 0,
-            pieces_until_mushroom: PIECES_PER_MUSHROOM.0,
-        }
+        let source = Source::Seeded(Dealer::new(seed));
+        Self { source, ticks: 0 }
+    }
+
+    pub(super) fn designed(design: &Design) -> Self {
+        let source = Source::Designed(Script::new(design));
+        Self { source, ticks: 0 }
     }
 
     /// Advances one tick.
     pub fn step(&mut self, events: &mut Vec<Event>) {
+        if self.is_finished() {
+            return;
+        }
         let level_before = self.level();
         self.ticks += 1;
         let level = self.level();
@@ -77,7 +66,7 @@ impl Course {
         }
 
         let pace = self.pace();
-        self.pen.things.retain_mut(|thing| {
+        self.things_mut().retain_mut(|thing| {
             let was_warning = thing.warning_percent().is_some();
             thing.ahead -= pace;
             if !was_warning && thing.warning_percent().is_some() {
@@ -85,28 +74,73 @@ impl Course {
             }
             !thing.has_left()
         });
-        self.pen.ahead -= pace;
-        if self.pen.ahead < HORIZON {
-            self.draw_piece();
+        match &mut self.source {
+            Source::Seeded(dealer) => dealer.advance(pace, self.ticks, level),
+            Source::Designed(script) => script.advance(pace),
         }
     }
 
     /// The enemies that are passing the raccoon's column, at any height.
     pub fn hazards(&self) -> impl Iterator<Item = Circle> {
         let is_hazard = |thing: &&Thing| thing.ahead.abs() < NEARBY && thing.kind.is_enemy();
-        self.pen.things.iter().filter(is_hazard).map(Circle::of)
+        self.things()
+            .iter()
+            .filter(is_hazard)
+            .flat_map(Thing::circles)
+    }
+
+    /// The wind that the raccoon flies the next tick in.
+    pub(crate) fn wind(&self) -> Wind {
+        let Some(script) = self.script() else {
+            return Wind::Calm;
+        };
+        let is_around = |thing: &&Thing| (0..thing.width()).contains(&-thing.ahead);
+        Wind::among(
+            script
+                .things
+                .iter()
+                .filter(is_around)
+                .map(|thing| thing.kind.wind()),
+        )
     }
 
     /// Removes one pickup that `body` touches.
     pub(super) fn take_pickup(&mut self, body: Circle) -> Option<Thing> {
-        let index = self.pen.things.iter().position(|thing| {
-            thing.ahead.abs() < NEARBY && !thing.kind.is_enemy() && body.touches(Circle::of(thing))
+        let index = self.things().iter().position(|thing| {
+            thing.ahead.abs() < NEARBY
+                && thing.kind.is_pickup()
+                && thing.circles().any(|it| it.touches(body))
         })?;
-        Some(self.pen.things.remove(index))
+        Some(self.things_mut().remove(index))
+    }
+
+    /// Marks one ring that a raccoon at height `y` has just flown through, and gives its place.
+    pub(super) fn thread_ring(&mut self, y: Fixed) -> Option<Point> {
+        let pace = self.pace();
+        let ring = self.things_mut().iter_mut().find(|thing| {
+            let is_open = thing.kind == Kind::Ring && !thing.is_threaded;
+            is_open
+                && thing.has_just_reached(0, pace)
+                && (thing.height - y).abs() <= px(RING_RADIUS)
+        })?;
+        ring.is_threaded = true;
+        Some(ring.position())
     }
 
     pub(crate) fn on_screen(&self) -> impl Iterator<Item = &Thing> {
-        self.pen.things.iter().filter(|thing| thing.is_on_screen())
+        self.things().iter().filter(|thing| thing.is_on_screen())
+    }
+
+    /// `None` on a seeded course.
+    pub(crate) fn script(&self) -> Option<&Script> {
+        match &self.source {
+            Source::Seeded(_) => None,
+            Source::Designed(script) => Some(script),
+        }
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        self.script().is_some_and(|script| script.left() == 0)
     }
 
     /// Ticks since the first flap.
@@ -115,61 +149,43 @@ impl Course {
     }
 
     pub(crate) fn level(&self) -> u8 {
-        (1 + self.ticks / LEVEL_TICKS).min(LAST_LEVEL.into()) as u8
+        match self.source {
+            Source::Seeded(_) => (1 + self.ticks / LEVEL_TICKS).min(LAST_LEVEL.into()) as u8,
+            Source::Designed(_) => 1,
+        }
     }
 
     /// How far the course moved in the last tick.
     pub(crate) fn pace(&self) -> Fixed {
-        if self.ticks == 0 {
-            return 0;
+        match &self.source {
+            _ if self.ticks == 0 => 0,
+            Source::Seeded(_) => ramp(PACE, self.ticks),
+            Source::Designed(script) => script.pace_in(self.ticks),
         }
-        ramp(PACE, self.ticks)
     }
 
     pub(super) fn add_to(&self, checksum: &mut Checksum) {
-        let (ticks, undealt) = (self.ticks as i32, self.undealt as i32);
-        checksum.add(&[ticks, undealt, self.pen.ahead, self.pen.line]);
-        for thing in &self.pen.things {
+        checksum.add(&[self.ticks as i32]);
+        if let Source::Seeded(dealer) = &self.source {
+            dealer.add_to(checksum);
+        }
+        for thing in self.things() {
             checksum.add(&[thing.kind as i32, thing.speed_percent]);
             checksum.add_point(thing.position());
         }
     }
 
-    fn draw_piece(&mut self) {
-        self.pieces_until_mushroom -= 1;
-        if self.pieces_until_mushroom == 0 {
-            self.pieces_until_mushroom = ramp(PIECES_PER_MUSHROOM, self.ticks);
-            self.pen.mushroom_due = true;
+    pub(super) fn things(&self) -> &[Thing] {
+        match &self.source {
+            Source::Seeded(dealer) => &dealer.pen.things,
+            Source::Designed(script) => &script.things,
         }
-        self.pen.room = ramp(ROOM, self.ticks);
-        self.last_piece = self.deal();
-        (PIECES[self.last_piece].draw)(&mut self.pen);
     }
 
-    /// Deals pieces like cards, so that none comes twice running and none stays away for long.
-    /// A new level deals its own pieces first.
-    fn deal(&mut self) -> usize {
-        let first = |count: usize| (1_u32 << count) - 1;
-        let available = PIECES.partition_point(|piece| piece.level <= self.level());
-        if available > self.introduced {
-            self.undealt = first(available) & !first(self.introduced);
-            self.introduced = available;
-        } else if self.undealt == 0 {
-            self.undealt = first(available) & !(1 << self.last_piece);
-        }
-        let mut rest = self.undealt;
-        for _ in 0..self.pen.rng.below(rest.count_ones()) {
-            rest &= rest - 1;
-        }
-        let index = rest.trailing_zeros() as usize;
-        self.undealt &= !(1 << index);
-        index
-    }
-}
-
-#[cfg(test)]
-impl Course {
     pub(super) fn things_mut(&mut self) -> &mut Vec<Thing> {
-        &mut self.pen.things
+        match &mut self.source {
+            Source::Seeded(dealer) => &mut dealer.pen.things,
+            Source::Designed(script) => &mut script.things,
+        }
     }
 }

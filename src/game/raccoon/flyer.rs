@@ -1,10 +1,45 @@
-//! The raccoon's flight: flaps, gravity and the top of the sky.
+//! The raccoon's flight: flaps, gravity, wind and the top of the sky.
 
 use super::tuning::{
-    CEILING_Y, FALLEN_Y, FLAP_SPEED, FLYER_X, GRAVITY, HANG_GRAVITY, HANG_SPEED, MAX_FALL_SPEED,
-    START_Y,
+    CEILING_Y, FALLEN_Y, FLAP_SPEED, FLYER_X, GRAVITY, GUST_GRAVITY, HANG_GRAVITY, HANG_SPEED,
+    MAX_FALL_SPEED, START_Y, UPDRAFT_DRAG, UPDRAFT_LIFT, UPDRAFT_SPEED,
 };
 use crate::game::units::{Fixed, Point, px};
+
+/// What the air does where the raccoon is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wind {
+    Calm,
+    Up,
+    Down,
+}
+
+impl Wind {
+    /// Where an updraft and a gust overlap, they cancel.
+    pub fn among(columns: impl Iterator<Item = Wind>) -> Wind {
+        let (mut up, mut down) = (false, false);
+        for wind in columns {
+            up |= wind == Wind::Up;
+            down |= wind == Wind::Down;
+        }
+        match (up, down) {
+            (true, false) => Wind::Up,
+            (false, true) => Wind::Down,
+            _ => Wind::Calm,
+        }
+    }
+
+    /// A flyer's speed after a tick without a flap.
+    fn carry(self, speed: Fixed) -> Fixed {
+        let gravity = match self {
+            Wind::Up => return (-UPDRAFT_SPEED).clamp(speed - UPDRAFT_LIFT, speed + UPDRAFT_DRAG),
+            Wind::Down => GUST_GRAVITY,
+            Wind::Calm if speed.abs() < HANG_SPEED => HANG_GRAVITY,
+            Wind::Calm => GRAVITY,
+        };
+        (speed + gravity).min(MAX_FALL_SPEED)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Flyer {
@@ -21,14 +56,12 @@ impl Flyer {
         ticks_since_flap: u32::MAX,
     };
 
-    pub fn step(&mut self, flap: bool) {
+    pub fn step(&mut self, flap: bool, wind: Wind) {
         if flap {
             self.speed = -FLAP_SPEED;
             self.ticks_since_flap = 0;
         } else {
-            let hanging = self.speed.abs() < HANG_SPEED;
-            let gravity = if hanging { HANG_GRAVITY } else { GRAVITY };
-            self.speed = (self.speed + gravity).min(MAX_FALL_SPEED);
+            self.speed = wind.carry(self.speed);
             self.ticks_since_flap = self.ticks_since_flap.saturating_add(1);
         }
         // The top takes the speed away too, so the raccoon never sticks to it.

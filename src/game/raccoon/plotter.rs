@@ -92,7 +92,7 @@ impl Plotter {
             Kind::Puffer => PUFFER_SPEED_PERCENT,
             Kind::Bat => BAT_SPEED_PERCENT,
             Kind::Hawk => return HAWK_SPEED_PERCENT,
-            Kind::Thorn | Kind::Star | Kind::Mushroom => return 100,
+            _ => return 100,
         };
         self.rng.between(slowest, fastest)
     }

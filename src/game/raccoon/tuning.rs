@@ -70,6 +70,44 @@ pub const HAWK_WARNING_RUN: Fixed = px(440);
 /// The most that it drops between its perch and the raccoon.
 pub const HAWK_MAX_DROP: i32 = 320;
 
+// Wind, which only designed courses have, like all from here to the backdrop.
+/// An updraft carries the raccoon up at this speed, with no flap.
+pub const UPDRAFT_SPEED: Fixed = px_per_second(300);
+/// Strong enough to turn the fastest fall within 50 px.
+pub const UPDRAFT_LIFT: Fixed = px_per_second_squared(3600);
+/// How quickly a flap's extra speed is lost in an updraft.
+pub const UPDRAFT_DRAG: Fixed = px_per_second_squared(800);
+/// Level flight in a gust takes about three flaps a second, each half as high as usual.
+pub const GUST_GRAVITY: Fixed = px_per_second_squared(2900);
+
+// Rings.
+pub const RING_POINTS: i32 = 3;
+/// How far from a ring's middle the raccoon's centre may pass.
+pub const RING_RADIUS: i32 = 48;
+
+// Gates. The gap comes to rest as it meets the raccoon, so it can be aimed at.
+/// Half the thickness of its bars, which are chains of hit circles.
+pub const GATE_RADIUS: i32 = 20;
+pub const GATE_CIRCLE_SPACING: i32 = 24;
+
+// An icicle shivers, with a mark where it will meet the raccoon, then drops.
+pub const ICICLE_RADIUS: i32 = 16;
+pub const ICICLE_TOP: i32 = 56;
+/// Lengths of course left. An upright phone shows the last 200 px of the shiver.
+pub const ICICLE_SHIVERS_AT: Fixed = px(520);
+pub const ICICLE_DROPS_AT: Fixed = px(280);
+
+// The magpie.
+pub const MAGPIE_POINTS: i32 = 5;
+pub const MAGPIE_RADIUS: i32 = 36;
+/// How far ahead of the raccoon it flies, which an upright phone shows.
+pub const MAGPIE_LEAD: i32 = 370;
+/// The length of course that passes while it falls back, and again while it gets away.
+pub const MAGPIE_SWOOP_RUN: Fixed = px(420);
+pub const MAGPIE_START_Y: i32 = 170;
+pub const MAGPIE_SWAY: i32 = 36;
+pub const STARTLED_TICKS: u32 = millis(700);
+
 // The backdrop.
 pub const HOVER_DRIFT: Fixed = px_per_second(50);
 /// Every strip, at its own fraction of the scroll, repeats after this.

@@ -5,6 +5,8 @@ mod coin_rush;
 mod raccoon;
 mod reflex;
 
+pub use raccoon::{piece_path, piece_sprites};
+
 use super::Layout;
 use super::sketch::{Scene, Staging};
 use crate::game::{GameKind, World};

@@ -1,6 +1,7 @@
 //! The fixed rules, the feel of flight, and the course, each in a file of its own.
 
 mod course;
+mod designed;
 mod feel;
 mod rules;
 

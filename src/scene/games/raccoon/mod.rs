@@ -1,11 +1,17 @@
 //! Draws Raccoon.
 
+mod finish;
+mod magpie;
+mod still;
+mod things;
+
+pub use still::{piece_path, piece_sprites};
+
 use crate::game::Game;
+use crate::game::raccoon::Raccoon;
 use crate::game::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
-use crate::game::raccoon::{Kind, Raccoon, Thing};
 use crate::game::units::{millis, to_pixels};
 use crate::scene::camera::Focus;
-use crate::scene::markers::Notable;
 use crate::scene::shot::{Framing, WIDTH};
 use crate::scene::sketch::{Scene, Sketch, Staging};
 use crate::scene::view::wave;
@@ -13,7 +19,7 @@ use crate::scene::{Art, DrawList, Layer, Rect, Scenery, Sheet, Sprite, View};
 
 pub(super) const STAGING: Staging = Staging {
     sheets: &[Sheet::Raccoon, Sheet::Items, Sheet::Effects, Sheet::Enemies],
-    poses: Art::FLY.cell..Art::HURT.cell + 1,
+    poses: Art::FLY.cell..Art::CHEER.cell + 1,
     backdrops: &["hills", "town", "peaks"],
     layers: &[
         Layer::SKY,
@@ -33,10 +39,6 @@ pub(super) const STAGING: Staging = Staging {
     },
 };
 
-/// Things fade in and out at the ends of the course, which a wide screen shows in mid-air. They
-/// are unseen outside these places, and whole [`FADE_PIXELS`] inside them.
-const COURSE_ENDS: (f32, f32) = (0.0, WIDTH + 24.0);
-const FADE_PIXELS: f32 = 72.0;
 /// From the raccoon's middle to just over its ears.
 const HEAD_HEIGHT: f32 = 50.0;
 
@@ -53,7 +55,6 @@ const TAIL_BURST_TICKS: f32 = millis(450) as f32;
 const HURT_POSE_TICKS: u32 = millis(400);
 /// How often the raccoon fades and returns during its safety: under three times a second.
 const SAFETY_FADES: f32 = 4.0;
-const DIVE_LINE_DOTS: u8 = 16;
 
 impl Scene for Raccoon {
     fn staging(&self) -> &'static Staging {
@@ -63,13 +64,17 @@ impl Scene for Raccoon {
     /// Enemies go on top, so that nothing hides what can hurt.
     fn draw_course(&self, view: &View, sketch: &mut Sketch) {
         let course = self.course();
+        if let Some(script) = course.script() {
+            finish::draw(script, course.pace(), view, &mut sketch.set);
+            magpie::draw(self, script, view, &mut sketch.things);
+        }
         for enemies in [false, true] {
             for thing in course.on_screen() {
                 if thing.kind.is_enemy() == enemies {
                     let (at, velocity) = (thing.position(), thing.velocity(course.pace()));
                     let x = view.between(at.x, velocity.x);
                     let y = view.between(at.y, velocity.y);
-                    draw_thing(thing, x, y, view, sketch);
+                    things::draw(thing, x, y, view, sketch);
                 }
             }
         }
@@ -79,6 +84,7 @@ impl Scene for Raccoon {
         let flyer = self.flyer;
         let since_flap = flyer.ticks_since_flap as f32 + view.fraction;
         let swing = (since_flap / TILT_SWING_TICKS).min(1.0);
+        let swing = if self.is_cleared() { 0.0 } else { swing };
         let tilt = MAX_TILT * swing * flyer.speed as f32 / MAX_FALL_SPEED as f32;
         let x = to_pixels(flyer.position().x);
         let y = view.between(flyer.y, flyer.speed) + hover_bob(self, view);
@@ -103,64 +109,20 @@ impl Scene for Raccoon {
     fn scenery(&self, view: &View) -> Scenery {
         let scroll = view.between(self.scroll, self.scroll_speed());
         let wrap = if scroll < 0.0 { SCROLL_PERIOD } else { 0 };
+        let of_level = STAGING.backdrops[usize::from(self.course().level() - 1)];
         Scenery {
-            name: STAGING.backdrops[usize::from(self.course().level() - 1)],
+            name: self
+                .journey()
+                .map_or(of_level, |journey| journey.land.slug()),
             scroll: scroll + to_pixels(wrap),
         }
     }
 }
 
-fn draw_thing(thing: &Thing, x: f32, y: f32, view: &View, sketch: &mut Sketch) {
-    let (art, frames_per_second) = match thing.kind {
-        Kind::Star => (Art::STAR, 1.5),
-        Kind::Mushroom => (Art::MUSHROOM, 0.0),
-        Kind::Hornet => (Art::HORNET, 20.0),
-        Kind::Puffer => (Art::PUFFER, 5.0),
-        Kind::Thorn => (Art::THORN_CLOUD, 4.0),
-        Kind::Bat => (Art::BAT, 12.0),
-        Kind::Hawk if thing.is_perched() => (Art::HAWK_HOVER, 6.0),
-        Kind::Hawk => (Art::HAWK_DIVE, 12.0),
-    };
-    let frame = view.frame(frames_per_second) + thing.phase as u32;
-    let inside = (x - COURSE_ENDS.0).min(COURSE_ENDS.1 - x);
-    let presence = (inside / FADE_PIXELS).clamp(0.0, 1.0);
-    let mut sprite = Sprite::new(art.frame(frame), x, y).faded(presence);
-    if !thing.kind.is_enemy() && !view.calm {
-        // The rocking ripples along a trail.
-        sprite = sprite.rotated(0.16 * wave(view.seconds * 0.4 + x / 700.0));
-    }
-    if let Some(percent) = thing.warning_percent() {
-        draw_warning(thing, sprite, percent as f32 / 100.0, &mut sketch.things);
-    }
-    sketch.things.push(sprite);
-    if thing.kind.is_enemy() {
-        sketch.notables.push(Notable {
-            marker: Art::DANGER_MARKER,
-            portrait: Some(art.frame(0)),
-            x,
-            y,
-            comes_from_left: false,
-        });
-    }
-}
-
-/// A badge beside the hawk, and dots that run out along the line of its dive.
-fn draw_warning(hawk: &Thing, perch: Sprite, progress: f32, list: &mut DrawList) {
-    let crossing = hawk.crossing();
-    let run = to_pixels(crossing.x) - perch.x;
-    let drop = to_pixels(crossing.y) - perch.y;
-    let on_line =
-        |along: f32| Sprite::new(Art::WARNING, perch.x + run * along, perch.y + drop * along);
-    for dot in 3..=DIVE_LINE_DOTS + 2 {
-        let along = f32::from(dot) / f32::from(DIVE_LINE_DOTS);
-        let shown = (progress * 8.0 - along * 2.0).clamp(0.0, 1.0);
-        list.push(on_line(along).scaled(0.24, 0.24).faded(0.75 * shown));
-    }
-    let size = (progress * 10.0).min(0.8 + 0.3 * progress);
-    list.push(on_line(0.11).scaled(size, size));
-}
-
 fn pose(game: &Raccoon, since_flap: f32, view: &View) -> Art {
+    if game.is_cleared() {
+        return Art::CHEER;
+    }
     if game.is_over() || game.safety > SAFETY_TICKS - HURT_POSE_TICKS {
         return Art::HURT;
     }
@@ -188,6 +150,7 @@ fn safety_opacity(game: &Raccoon) -> f32 {
 mod tests {
     use super::*;
     use crate::game::Input;
+    use crate::game::raccoon::Thing;
     use crate::game::units::{px, seconds};
 
     const VIEW: View = View {
