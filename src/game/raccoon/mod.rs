@@ -22,7 +22,7 @@ use super::design::Design;
 use super::units::{Fixed, TICKS_PER_SECOND, px};
 use super::{Checksum, Cue, Event, Game, Input, Journey, Status};
 use tuning::{
-    FLYER_RADIUS, HOVER_DRIFT, ICICLE_DROPS_AT, MAGPIE_POINTS, MAX_LIVES, RING_POINTS,
+    FLYER_RADIUS, HOVER_DRIFT, ICICLE_DROPS_AT, LIFE_POINTS, MAGPIE_POINTS, MAX_LIVES, RING_POINTS,
     SAFETY_TICKS, SCROLL_PERIOD, STARTLED_TICKS,
 };
 
@@ -145,6 +145,7 @@ impl Raccoon {
         }
         self.catch_magpie();
         if self.is_cleared() {
+            self.score += LIFE_POINTS * i32::from(self.lives);
             self.cues.push(Cue::Cleared { at });
         }
     }

@@ -80,6 +80,9 @@ pub const UPDRAFT_DRAG: Fixed = px_per_second_squared(800);
 /// Level flight in a gust takes about three flaps a second, each half as high as usual.
 pub const GUST_GRAVITY: Fixed = px_per_second_squared(2900);
 
+/// Scored at the finish for each life left, so that a ranking by score rewards finishing.
+pub const LIFE_POINTS: i32 = 5;
+
 // Rings.
 pub const RING_POINTS: i32 = 3;
 /// How far from a ring's middle the raccoon's centre may pass.

@@ -14,15 +14,14 @@ fn game_with(things: &str) -> Raccoon {
     Raccoon::designed(&crate::course::read(&format!("{head}{things}")).unwrap())
 }
 
-/// Plays to the end, held at height `y`. Gives the status and the cues before the finish's.
+/// Plays to the end, held at height `y`. Gives the status and the cues from before the finish.
 fn hold(things: &str, y: i32) -> (Status, Vec<Cue>) {
     let (mut game, mut cues) = (game_with(things), Vec::new());
-    while !game.is_over() {
+    for _ in 1..seconds(10) {
         game.flyer.y = px(y) + tuning::FLAP_SPEED;
         step(&mut game, Input::TAP);
         cues.extend(game.cues());
     }
-    cues.retain(|cue| !matches!(cue, Cue::Cleared { .. }));
     (game.status(), cues)
 }
 
@@ -69,6 +68,15 @@ fn it_waits_for_a_flap_and_is_cleared_exactly_on_time_at_any_pace() {
         assert!(matches!(game.cues(), [Cue::Cleared { .. }]));
         step(&mut game, Input::TAP);
         assert_eq!(game.cues(), []);
+    }
+}
+
+#[test]
+fn each_life_left_scores_five_at_the_finish() {
+    for (things, score) in [("", 15), ("thorn at=900 y=40", 10)] {
+        let mut game = game_with(things);
+        (0..seconds(11)).for_each(|_| drop(step(&mut game, Input::TAP)));
+        assert_eq!(game.status().score, score);
     }
 }
 
