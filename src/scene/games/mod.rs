@@ -45,7 +45,7 @@ impl Sheet {
             Sheet::Magpie => Layout::new("art/magpie.svg", (160, 128), (7, 1)),
             Sheet::Items => Layout::new("art/items.svg", (64, 64), (19, 1)),
             Sheet::Enemies => Layout::new("art/enemies.svg", (96, 96), (4, 7)),
-            Sheet::Effects => Layout::new("art/effects.svg", (64, 64), (22, 1)).enlarged(),
+            Sheet::Effects => Layout::new("art/effects.svg", (64, 64), (23, 1)).enlarged(),
             Sheet::Ledge => Layout::new("art/ledge.svg", (224, 64), (4, 1)),
         }
     }
