@@ -7,7 +7,6 @@ use std::process::ExitCode;
 
 use ringtail_arcade::daily::Calendar;
 use ringtail_arcade::friends::{Friends, League, Topic, ZIP_MARK, unzip_chat};
-use ringtail_arcade::replay::course_name;
 
 fn main() -> ExitCode {
     match run() {
@@ -38,13 +37,10 @@ fn run() -> Result<(), Box<dyn Error>> {
 
     let league = League::new(friends, "", Calendar::default());
     for topic in league.friends().topics() {
-        match topic {
-            Topic::Course(setup) => println!(
-                "\n{}: {}",
-                course_name(setup.seed),
-                setup.mode.title_at(setup.speed)
-            ),
-            Topic::Day(date) => println!("\nDaily, {}", date.title()),
+        match (topic, league.track(topic)) {
+            (Topic::Day(date), _) => println!("\nDaily, {}", date.title()),
+            (_, Some(track)) => println!("\n{}: {}", track.title(), track.game_title()),
+            (_, None) => continue,
         }
         for table in league.tables(topic) {
             table

@@ -7,7 +7,7 @@ use ringtail_arcade::bot::{Skill, skilled};
 use ringtail_arcade::daily::LEGS;
 use ringtail_arcade::game::units::seconds;
 use ringtail_arcade::game::{Game, Setup, Tape, World};
-use ringtail_arcade::replay::{Replay, Signed, with_breaks};
+use ringtail_arcade::replay::{Recording, Signed, with_breaks};
 
 const NAMES: [&str; 6] = ["Ada", "Bo", "Zoë", "مريم", "李小龍", "Sam"];
 const LINKS_PER_COURSE: u64 = 12;
@@ -32,8 +32,8 @@ fn main() {
         }
         let (name, score) = (NAMES[player], world.status().score);
         let run = Signed {
-            replay: Replay {
-                setup,
+            replay: Recording {
+                track: setup.into(),
                 tape,
                 name: name.into(),
             },

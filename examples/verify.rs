@@ -3,7 +3,7 @@
 //! `cargo run --example verify -- LINK`
 
 use ringtail_arcade::game::Game;
-use ringtail_arcade::replay::{Link, Playback, Replay};
+use ringtail_arcade::replay::{Link, Playback, Recording, Replay};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -31,18 +31,24 @@ fn main() -> ExitCode {
     }
 }
 
-fn report(replay: Replay) {
-    let mut playback = Playback::new(replay);
+fn report(replay: Recording) {
+    let mut playback = Playback::of(replay);
     playback.seek(u32::MAX, u32::MAX);
     let Replay { setup, name, .. } = playback.replay();
     let seconds = f64::from(setup.speed.real_ms(playback.tick())) / 1000.0;
 
-    println!("Game:           {}", setup.mode.title());
+    let (track, journey) = (playback.track(), playback.world().journey());
+    let game = journey.map_or(setup.mode.title(), |_| track.game().title().into());
+    println!("Game:           {game}");
     if !name.is_empty() {
         println!("Player:         {name}");
     }
     println!("Speed:          {}%", setup.speed.percent());
-    println!("Seed:           {}", setup.seed);
+    match journey.map(|journey| journey.is_cleared) {
+        None => println!("Seed:           {}", setup.seed),
+        Some(true) => println!("Course:         {} (cleared)", track.title()),
+        Some(false) => println!("Course:         {} (not cleared)", track.title()),
+    }
     println!("Length:         {seconds:.1} s ({} ticks)", playback.tick());
     println!("State checksum: {}", playback.world().checksum());
     println!("Verified score: {}", playback.world().status().score);

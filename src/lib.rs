@@ -20,3 +20,4 @@ pub mod scene;
 pub mod sound;
 #[cfg(test)]
 mod testing;
+pub mod trail;

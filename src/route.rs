@@ -12,6 +12,19 @@ pub enum Route {
     Friends,
     Records,
     Settings,
+    Trail,
+    Make,
+    About,
+}
+
+/// The site is two programs, so that a player does not wait for pages that few open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Binary {
+    /// `src/main.rs`: the games and the pages around them.
+    Core,
+    /// `src/full.rs`: every page.
+    Full,
 }
 
 impl Route {
@@ -19,7 +32,9 @@ impl Route {
         use Route::*;
         let mut all = vec![Home];
         all.extend(GameKind::ALL.map(Game));
-        all.extend([Daily, Replay, Friends, Records, Settings]);
+        all.extend([
+            Daily, Replay, Friends, Records, Settings, Trail, Make, About,
+        ]);
         all
     }
 
@@ -33,6 +48,14 @@ impl Route {
         self.names().1
     }
 
+    /// The program that its page loads.
+    pub fn binary(self) -> Binary {
+        match self {
+            Route::Make => Binary::Full,
+            _ => Binary::Core,
+        }
+    }
+
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Route::Home => ("", ""),
@@ -42,6 +65,9 @@ impl Route {
             Route::Friends => ("friends", "Friends"),
             Route::Records => ("records", "Records"),
             Route::Settings => ("settings", "Settings"),
+            Route::Trail => ("trail", "Trail"),
+            Route::Make => ("make", "Maker"),
+            Route::About => ("about", "About"),
         }
     }
 }

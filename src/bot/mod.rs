@@ -1,5 +1,6 @@
 //! Players made of code. They tune the games, and play behind the ready screens.
 
+mod attempt;
 mod coin_rush;
 mod path_finder;
 mod raccoon;
@@ -8,6 +9,7 @@ mod reflex;
 mod trial;
 mod watcher;
 
+pub use attempt::{Attempt, MAX_PRESSES_PER_SECOND, most_presses_in_a_second};
 pub use path_finder::{Finding, Margins, PathFinder, flown_line};
 pub use random::Random;
 pub use trial::{Entrant, Trial};

@@ -1,7 +1,6 @@
 //! Paints a stage's sprites and tags on a canvas.
 
-use ringtail_arcade::game::GameKind;
-use ringtail_arcade::scene::{Art, Sheet, Shot, Sprite, Stage, Tag};
+use ringtail_arcade::scene::{Art, Decor, Shot, Sprite, Stage, Tag};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::atlas::{self, Raster};
@@ -13,7 +12,7 @@ const MAX_PIXEL_RATIO: f64 = 2.0;
 const MAX_SCALE: f64 = 4.0;
 
 pub struct Painter {
-    game: GameKind,
+    decor: Decor,
     canvas: HtmlCanvasElement,
     pen: Pen,
     images: Vec<HtmlImageElement>,
@@ -27,10 +26,10 @@ pub struct Painter {
 }
 
 impl Painter {
-    /// `images` start with those of [`Sheet::used_by`], and must have loaded.
-    pub fn new(canvas: HtmlCanvasElement, game: GameKind, images: Vec<HtmlImageElement>) -> Self {
+    /// `images` start with those of [`Decor::sheets`], and must have loaded.
+    pub fn new(canvas: HtmlCanvasElement, decor: Decor, images: Vec<HtmlImageElement>) -> Self {
         Self {
-            game,
+            decor,
             pen: Pen::new(&canvas),
             canvas,
             images,
@@ -62,10 +61,10 @@ impl Painter {
         let scale = css_scale * ratio;
         if scale != self.scale {
             self.scale = scale;
-            let sheets = Sheet::used_by(self.game).iter().zip(&self.images);
+            let sheets = self.decor.sheets().into_iter().zip(&self.images);
             self.rasters =
-                Vec::from_iter(sheets.map(|(&sheet, image)| Raster::new(sheet, image, scale)));
-            self.unprepared = Art::used_by(self.game);
+                Vec::from_iter(sheets.map(|(sheet, image)| Raster::new(sheet, image, scale)));
+            self.unprepared = self.decor.pictures();
         }
     }
 

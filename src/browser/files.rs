@@ -1,11 +1,11 @@
-//! Saving and opening files on the player's device.
+//! Saving and opening files on the player's device, and fetching the site's own.
 
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Response, Url};
 
-use super::dom::create;
+use super::dom::{create, window};
 
 /// Some browsers fetch a download's address well after the click.
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
@@ -33,4 +33,15 @@ pub async fn read_text(file: &File) -> Option<String> {
 pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
     let buffer = JsFuture::from(blob.array_buffer()).await.ok()?;
     Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
+
+/// The text of `file`, which is relative to the site's root. The request starts at once, so several
+/// can be under way together.
+pub fn fetch(file: &str) -> impl Future<Output = Option<String>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(file));
+    async move {
+        let response: Response = request.await.ok()?.unchecked_into();
+        let text = response.text().ok().filter(|_| response.ok())?;
+        JsFuture::from(text).await.ok()?.as_string()
+    }
 }

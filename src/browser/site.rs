@@ -2,6 +2,7 @@
 
 use ringtail_arcade::replay::with_breaks;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::trail::Stop;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
@@ -44,6 +45,19 @@ pub fn watch_path(code: &str) -> String {
 /// A race that starts as soon as it opens.
 pub fn race_path(code: &str) -> String {
     format!("{}?race#{}", path(Route::Replay), with_breaks(code))
+}
+
+/// The Maker, with a copy of this code's course.
+pub fn remix_path(code: &str) -> String {
+    format!("{}#{}", path(Route::Make), with_breaks(code))
+}
+
+pub fn course_path(stop: &Stop) -> String {
+    format!("{}?course={}", path(Route::Trail), stop.slug)
+}
+
+pub fn ending_path() -> String {
+    format!("{}?ending", path(Route::Trail))
 }
 
 /// The friends' page, with this board open.

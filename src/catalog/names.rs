@@ -2,7 +2,9 @@
 
 use super::describe;
 use crate::game::reflex::Names;
-use crate::game::{GameKind, Mode, Speed};
+use crate::game::{GameKind, Medal, Mode, Speed, Track};
+use crate::replay::course_name;
+use crate::trail::stop_of;
 
 impl GameKind {
     pub fn title(self) -> &'static str {
@@ -33,10 +35,7 @@ impl Mode {
 
     /// The title, with the speed unless that is normal.
     pub fn title_at(self, speed: Speed) -> String {
-        match speed {
-            Speed::Normal => self.title(),
-            _ => format!("{} · {}% speed", self.title(), speed.percent()),
-        }
+        at_speed(self.title(), speed)
     }
 
     /// As [`Mode::title_at`], without the game's name. It may be empty.
@@ -54,6 +53,46 @@ impl Mode {
             names.extend(mode.order().map(|order| pick(order.names())));
         }
         names
+    }
+}
+
+impl Track {
+    /// The course's name.
+    pub fn title(&self) -> String {
+        match self.design().map(|design| design.title.as_str()) {
+            Some("") => "Untitled".into(),
+            Some(title) => title.into(),
+            None => course_name(self.setup().seed),
+        }
+    }
+
+    /// Its game, with any options and an unusual speed.
+    pub fn game_title(&self) -> String {
+        let (mode, speed) = (self.setup().mode, self.setup().speed);
+        match self.design() {
+            Some(_) => at_speed(self.game().title().into(), speed),
+            None => mode.title_at(speed),
+        }
+    }
+
+    /// The name of the medal that a run earns. Of designed courses, only the Trail's have any.
+    pub fn medal(&self, score: i32, is_cleared: bool) -> Option<&'static str> {
+        match self.fingerprint() {
+            Some(course) => Some(
+                stop_of(course)
+                    .filter(|_| is_cleared)?
+                    .medal(score)?
+                    .title(),
+            ),
+            None => Medal::earned(self.setup().mode, score).map(Medal::title),
+        }
+    }
+}
+
+fn at_speed(title: String, speed: Speed) -> String {
+    match speed {
+        Speed::Normal => title,
+        _ => format!("{title} · {}% speed", speed.percent()),
     }
 }
 

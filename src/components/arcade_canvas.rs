@@ -2,8 +2,7 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
-use ringtail_arcade::game::GameKind;
-use ringtail_arcade::scene::{Rect, Scenery, Sheet, Shot, Viewport};
+use ringtail_arcade::scene::{Decor, Rect, Scenery, Shot, Viewport};
 
 use super::backdrop::{Backdrop, BackdropHandle};
 use crate::browser::canvas::Painter;
@@ -14,7 +13,8 @@ const PREPARE_EVERY_MS: u32 = 8;
 
 /// Covers its parent with whatever `stage` is given, at any shape. It knows no game's rules.
 #[component]
-pub fn ArcadeCanvas(game: GameKind, look: u8, stage: StageHandle) -> impl IntoView {
+pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView {
+    let game = decor.game;
     let (root, play_area) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let canvas = NodeRef::<html::Canvas>::new();
     let (viewport, preferences) = (use_viewport(root, play_area), use_save().preferences);
@@ -27,10 +27,10 @@ pub fn ArcadeCanvas(game: GameKind, look: u8, stage: StageHandle) -> impl IntoVi
     });
     let pixel_ratio = use_device_pixel_ratio();
 
-    let sheets = Sheet::used_by(game).iter().map(|sheet| sheet.address(look));
-    let first_scenery = Scenery::files(game, Scenery::names(game)[0]);
+    let sheets = decor.sheets().into_iter().map(|sheet| sheet.address(look));
+    let first_scenery = Scenery::files(game, decor.backdrops()[0]);
     let art = use_art(sheets.chain(first_scenery).collect());
-    let backdrop = BackdropHandle::new(game);
+    let backdrop = BackdropHandle::new(decor);
     let painter = StoredValue::new_local(None::<Painter>);
 
     // Between frames, and so that play does not meet a picture that has yet to be rasterised.
@@ -64,7 +64,7 @@ pub fn ArcadeCanvas(game: GameKind, look: u8, stage: StageHandle) -> impl IntoVi
         if art.are_ready.get() {
             painter
                 .write_value()
-                .get_or_insert_with(|| Painter::new(canvas, game, art.elements.get_value()))
+                .get_or_insert_with(|| Painter::new(canvas, decor, art.elements.get_value()))
                 .fit(&shot, pixel_ratio.get());
             set_if_changed(is_preparing, &true);
         }

@@ -1,7 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::game::GameKind;
-use ringtail_arcade::scene::{Layer, Scenery, Shot, Stage};
+use ringtail_arcade::scene::{Decor, Layer, Shot, Stage};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use crate::context::use_art;
@@ -18,15 +17,15 @@ struct Slider {
 /// a frame paints only sprites. They are moved directly, to show in the same frame as the sprites.
 #[derive(Clone, Copy)]
 pub(super) struct BackdropHandle {
-    game: GameKind,
+    decor: Decor,
     shown: RwSignal<&'static str>,
     sliders: StoredValue<Vec<Slider>, LocalStorage>,
 }
 
 impl BackdropHandle {
-    pub fn new(game: GameKind) -> Self {
+    pub fn new(decor: Decor) -> Self {
         Self {
-            game,
+            decor,
             shown: RwSignal::new(""),
             sliders: StoredValue::new_local(Vec::new()),
         }
@@ -53,9 +52,9 @@ pub(super) fn Backdrop(
     shot: Memo<Option<Shot>>,
     is_time_to_spare: ReadSignal<bool>,
 ) -> impl IntoView {
-    let layers = Layer::all(handle.game).iter().enumerate();
+    let layers = Layer::all(handle.decor.game).iter().enumerate();
     let names = Memo::new(move |_| {
-        let all = Scenery::names(handle.game);
+        let all = handle.decor.backdrops();
         let is_past_first = all.iter().skip(1).any(|&name| name == handle.shown.get());
         let count = if is_time_to_spare.get() || is_past_first {
             all.len()

@@ -2,11 +2,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use ringtail_arcade::daily::LEGS;
+use ringtail_arcade::friends::isolated;
 use ringtail_arcade::play::{Outcome, Reactions, Stakes};
-use ringtail_arcade::replay::course_name;
 use ringtail_arcade::scene::Art;
 
-use super::{Chart, MedalBadge, Picture, Podium, ShareRun, Value, use_panel_open};
+use super::{Chart, NamedMedal, NewReward, Picture, Podium, ShareRun, Value, use_panel_open};
 
 const CONFETTI_PIECES: usize = 12;
 
@@ -17,7 +17,7 @@ pub fn GameOver(
     #[prop(into)] lesser: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let (setup, score, best) = (outcome.replay.setup, outcome.score, outcome.best);
+    let (track, score, best) = (&outcome.replay.track, outcome.score, outcome.best);
     // While this fades, the score board of the next run already has these ids.
     let is_open = use_panel_open();
     let id = move |id: &'static str| move || if is_open.get() { id } else { "" };
@@ -29,8 +29,8 @@ pub fn GameOver(
     };
     let about = format!(
         "{stakes}{} · {}",
-        setup.mode.title_at(setup.speed),
-        course_name(setup.seed)
+        track.game_title(),
+        isolated(&track.title())
     );
     let pose = if outcome.is_happy() {
         Art::CHEER
@@ -55,27 +55,40 @@ pub fn GameOver(
         .map(|reactions| view! { <ReactionFigures reactions /> });
     let (is_race, ending, medal_progress) =
         (race.is_some(), outcome.ending, outcome.medal_progress());
+    let is_on_course = outcome.journey.is_some();
+    let best_label = if is_on_course { "Best" } else { "High score" };
+    let medal = (!medal_progress.is_empty()).then(|| {
+        let has_medals = !is_on_course || outcome.is_cleared();
+        view! {
+            <div class="medal-line">
+                {has_medals.then(|| view! { <NamedMedal name=outcome.medal() /> })}
+                <p>{medal_progress}</p>
+            </div>
+        }
+    });
+    let rewards = outcome.gain.iter().flat_map(|gain| gain.rewards.clone());
+    let rewards = rewards
+        .map(|reward| view! { <NewReward reward /> })
+        .collect_view();
 
     view! {
-        <div class="result" class:raced=is_race>
+        <div class="result" class:raced=is_race class:on-course=is_on_course class:cleared=outcome.is_cleared()>
             <div class="ending-line">
                 // In a race the raccoon stands on the podium instead.
                 {(!is_race).then(|| view! { <Picture art=pose /> })}
                 <div>
-                    <h2>"Game Over"</h2>
+                    <h2>{outcome.heading()}</h2>
                     <p class="ending">{ending}</p>
                 </div>
             </div>
             {race}
             <div class="totals">
                 <Value id=id("score") label="Score" value=score />
-                <Value class="best" id=id("best") label="High score" value=best />
+                {best.map(|best| view! { <Value class="best" id=id("best") label=best_label value=best /> })}
                 {celebration}
             </div>
-            <div class="medal-line">
-                <MedalBadge mode=setup.mode score />
-                <p>{medal_progress}</p>
-            </div>
+            {medal}
+            {rewards}
             <p class="hint about">{about}</p>
         </div>
         <div class="onward">

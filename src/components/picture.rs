@@ -12,11 +12,8 @@ pub fn Picture(
     #[prop(optional)]
     look: Option<u8>,
 ) -> impl IntoView {
-    let settings = use_save().settings;
-    let file = Memo::new(move |_| {
-        art.sheet
-            .address(look.unwrap_or_else(|| settings.read().look))
-    });
+    let outfit = use_save().outfit;
+    let file = Memo::new(move |_| art.sheet.address(look.unwrap_or_else(|| outfit.get().look)));
     let address = LocalResource::new(move || {
         let file = file.get();
         async move { pictures::locate(&file).await }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::friends::{Friends, Intake, League, Report, Sender};
-use ringtail_arcade::replay::{Replay, Tag};
+use ringtail_arcade::replay::{Recording, Tag};
 use ringtail_arcade::route::Route;
 
 use super::{SaveContext, use_save};
@@ -30,7 +30,7 @@ impl SaveContext {
 
     /// Keeps the runs in `text` even if the page is left. The runs in `played` have just been played
     /// on this device, to those scores, and need not be again.
-    pub fn remember(self, text: String, played: Vec<(Replay, i32)>) {
+    pub fn remember(self, text: String, played: Vec<(Recording, i32)>) {
         let intake = self.intake(text).knowing(played);
         spawn_local(async move { _ = self.finish(intake, |_| true).await });
     }

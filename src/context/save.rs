@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::save::{Preferences, Save, Settings};
+use ringtail_arcade::trail::Outfit;
 
 use super::notices::Notices;
 use super::use_notices;
@@ -17,6 +18,7 @@ pub struct SaveContext {
     /// Copies, apart from the rest, so that a new record does not wake what reads only these.
     pub settings: ReadSignal<Settings>,
     pub preferences: ReadSignal<Preferences>,
+    pub outfit: Memo<Outfit>,
     set_data: WriteSignal<Save, LocalStorage>,
     set_settings: WriteSignal<Settings>,
     set_preferences: WriteSignal<Preferences>,
@@ -31,6 +33,7 @@ pub fn provide_save() {
         data,
         settings,
         preferences,
+        outfit: Memo::new(move |_| data.read().outfit()),
         set_data,
         set_settings,
         set_preferences,

@@ -53,11 +53,10 @@ pub fn read(text: &str) -> Result<Design, ReadError> {
     let game = take(&mut lines, "game")?.choose(&GameKind::ALL, GameKind::slug)?;
     let mut design = Design::new(game);
     design.land = take(&mut lines, "world")?.choose(&Land::ALL, Land::slug)?;
-    let title = take(&mut lines, "title")?;
-    if title.rest.contains(char::REPLACEMENT_CHARACTER) {
-        return Err(title.error("The title is unreadable. Save the file as UTF-8.".into()));
+    design.title = take(&mut lines, "title")?.name()?;
+    if lines.iter().any(|line| line.word == "maker") {
+        design.maker = take(&mut lines, "maker")?.name()?;
     }
-    design.title = clean_name(title.rest);
     let mut measure_lines = [None; Measure::ALL.len()];
     for measure in Measure::ALL {
         if measure.range(game).is_some() {
@@ -142,6 +141,14 @@ impl<'a> Line<'a> {
             Some(slot) => Err(self.error(format!("“{}=” is missing.", slot.field.word()))),
             None => Ok(thing),
         }
+    }
+
+    fn name(&self) -> Result<String, ReadError> {
+        if self.rest.contains(char::REPLACEMENT_CHARACTER) {
+            let problem = format!("The {} is unreadable. Save the file as UTF-8.", self.word);
+            return Err(self.error(problem));
+        }
+        Ok(clean_name(self.rest))
     }
 
     fn choose<T: Copy>(&self, all: &[T], word_of: fn(T) -> &'static str) -> Result<T, ReadError> {

@@ -31,6 +31,7 @@ pub fn any_design() -> impl Strategy<Value = Design> {
     (head, things).prop_map(|((game, land, measures), things)| {
         let mut design = Design::new(game);
         (design.title, design.land) = ("<b>مريم</b> 1".into(), land);
+        design.maker = "Zoë".repeat(land as usize);
         for (measure, random) in Measure::ALL.into_iter().zip(measures) {
             if let Some((min, max)) = measure.range(game).map(|range| range.into_inner()) {
                 design.set_measure(measure, min + u32::from(random) % (max - min + 1));

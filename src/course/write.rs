@@ -10,6 +10,9 @@ pub fn write(design: &Design) -> String {
         format!("game {}", design.game.slug()),
         format!("world {}", design.land.slug()),
     ];
+    if !design.maker.is_empty() {
+        lines.insert(2, format!("maker {}", design.maker));
+    }
     for measure in Measure::ALL {
         if measure.range(design.game).is_some() {
             lines.push(format!("{} {}", measure.word(), design.measure(measure)));

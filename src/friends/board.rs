@@ -7,20 +7,32 @@ use super::run::fingerprint;
 use super::{CheckedRun, Player};
 use crate::daily::{self, Date, Leg, Legs, Total};
 use crate::game::reflex::ReflexMode;
-use crate::game::{Mode, Setup, Speed};
+use crate::game::{Mode, Setup, Speed, Track};
 
 pub(super) const MAX_ENTRIES: usize = 200;
 /// How many of a player's lesser runs a board can know again.
 const MAX_SEEN: usize = 1000;
 
+const DESIGNED: &str = "designed:";
+
 /// What a board is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
+    /// A seeded course.
     Course(Setup),
+    /// A designed one, by its track's setup. The course itself is in each run on the board.
+    Designed(Setup),
     Day(Date),
 }
 
 impl Topic {
+    pub fn of(track: &Track) -> Topic {
+        match track.design() {
+            Some(_) => Topic::Designed(track.setup()),
+            None => Topic::Course(track.setup()),
+        }
+    }
+
     /// Its name in storage and in addresses, such as `raccoon:100:7` or `2026-12-25`.
     pub fn key(self) -> String {
         match self {
@@ -29,32 +41,37 @@ impl Topic {
             }) => {
                 format!("{}:{}:{seed}", mode.key(), speed.percent())
             }
+            Topic::Designed(setup) => format!("{DESIGNED}{}", Topic::Course(setup).key()),
             Topic::Day(date) => date.to_string(),
         }
     }
 
-    /// Whether runs with these `setups` are one whole result for it.
-    pub(crate) fn is_made_of(self, setups: impl IntoIterator<Item = Setup>) -> bool {
+    /// Whether runs on these `tracks` are one whole result for it.
+    pub(crate) fn is_made_of<'a>(self, tracks: impl IntoIterator<Item = &'a Track>) -> bool {
         match self {
-            Topic::Course(setup) => setups.into_iter().eq([setup]),
+            Topic::Course(_) | Topic::Designed(_) => tracks.into_iter().map(Topic::of).eq([self]),
             Topic::Day(date) => {
                 let legs = (0..)
                     .zip(daily::LEGS)
-                    .map(|(leg, mode)| (mode, daily::seed(date, leg)));
-                setups
+                    .map(|(leg, mode)| (mode, daily::seed(date, leg), None));
+                tracks
                     .into_iter()
-                    .map(|setup| (setup.mode, setup.seed))
+                    .map(|track| (track.setup().mode, track.setup().seed, track.fingerprint()))
                     .eq(legs)
             }
         }
     }
 
     pub fn from_key(key: &str) -> Option<Topic> {
+        let (topic, key): (fn(Setup) -> Topic, _) = match key.strip_prefix(DESIGNED) {
+            Some(key) => (Topic::Designed, key),
+            None => (Topic::Course, key),
+        };
         let [mode, speed, seed] = Vec::from_iter(key.split(':'))[..] else {
             return Date::parse(key).map(Topic::Day);
         };
         let mode = Mode::ALL.into_iter().find(|it| it.key() == mode)?;
-        Some(Topic::Course(Setup {
+        Some(topic(Setup {
             speed: Speed::from_percent(speed.parse().ok()?)?,
             ..Setup::new(mode, seed.parse().ok()?)
         }))
@@ -114,7 +131,7 @@ impl Entry {
     fn total(&self) -> Option<Total> {
         let leg = |run: &CheckedRun| Leg {
             score: run.score,
-            speed: run.setup.speed,
+            speed: run.track.setup().speed,
         };
         let legs: Legs = std::array::from_fn(|index| self.runs.get(index).map(leg));
         daily::total(&legs)
@@ -128,7 +145,7 @@ impl Entry {
     pub(super) fn class(&self, topic: Topic) -> Class {
         match (topic, self.total()) {
             (Topic::Day(_), Some(total)) => Class::of_day(total.speed),
-            _ => Class::of_run(self.runs[0].setup, self.runs[0].ticks),
+            _ => Class::of_run(self.runs[0].track.setup(), self.runs[0].ticks),
         }
     }
 
@@ -138,7 +155,7 @@ impl Entry {
         let score = i64::from(self.score());
         let codes = self.runs.iter().map(|run| &*run.code).collect();
         match topic {
-            Topic::Course(_) => (score, codes),
+            Topic::Course(_) | Topic::Designed(_) => (score, codes),
             Topic::Day(_) => (-score, codes),
         }
     }

@@ -6,8 +6,7 @@ use super::board::Class;
 use super::run::{Check, fingerprint};
 use super::{CheckedRun, Entry, Friends, Report, Topic};
 use crate::game::units::seconds;
-use crate::replay::{DecodeError, Head, Link, Replay, Search, Signed};
-use crate::save::Record;
+use crate::replay::{DecodeError, Head, Link, Recording, Search, Signed};
 
 const BYTES_PER_STEP: usize = 50_000;
 const TICKS_PER_STEP: u32 = seconds(10);
@@ -71,6 +70,13 @@ struct Candidate {
     is_news: bool,
 }
 
+/// One of the player's runs, with the score that is stored for it.
+struct OwnRun {
+    head: Head,
+    code: String,
+    score: i32,
+}
+
 /// Finds the links in a text and plays their runs. It then plays the player's own runs on the same
 /// courses, since a stored score may have been imported.
 pub struct Intake {
@@ -80,20 +86,28 @@ pub struct Intake {
     imported: Vec<(Topic, Vec<String>)>,
     queue: VecDeque<Candidate>,
     /// The player's own runs, the best last.
-    own: Vec<(Head, Record)>,
+    own: Vec<OwnRun>,
     known: Friends,
     met: BTreeSet<(String, u32)>,
     own_name: String,
-    played: Vec<(Replay, i32)>,
+    played: Vec<(Recording, i32)>,
     haul: Haul,
 }
 
 impl Intake {
-    pub fn new(text: String, known: Friends, history: &[Record], own_name: &str) -> Intake {
-        let with_head =
-            |record: &Record| Some((Head::decode(record.replay.as_ref()?).ok()?, record.clone()));
-        let mut own = Vec::from_iter(history.iter().filter_map(with_head));
-        own.sort_by_key(|(_, record)| record.score);
+    /// `own` is the code and the score of each of the player's runs.
+    pub fn new<'a>(
+        text: String,
+        known: Friends,
+        own: impl IntoIterator<Item = (&'a str, i32)>,
+        own_name: &str,
+    ) -> Intake {
+        let read = |(code, score): (&str, i32)| {
+            let (head, code) = (Head::decode(code).ok()?, code.into());
+            Some(OwnRun { head, code, score })
+        };
+        let mut own = Vec::from_iter(own.into_iter().filter_map(read));
+        own.sort_by_key(|run| run.score);
         let imported = known.boards.iter().flat_map(|board| {
             board
                 .unchecked
@@ -116,7 +130,7 @@ impl Intake {
     }
 
     /// Spares it from playing runs that have just been played on this device, to these scores.
-    pub fn knowing(self, played: Vec<(Replay, i32)>) -> Intake {
+    pub fn knowing(self, played: Vec<(Recording, i32)>) -> Intake {
         Intake { played, ..self }
     }
 
@@ -144,13 +158,13 @@ impl Intake {
                 .iter()
                 .map(|code| Signed::decode(code).map(|run| self.adopted(run)));
             if let Ok(runs) = runs.collect::<Result<Vec<_>, _>>()
-                && topic.is_made_of(runs.iter().map(|run| run.replay.setup))
+                && topic.is_made_of(runs.iter().map(|run| &run.replay.track))
             {
                 self.enqueue(topic, runs, false);
             }
             self.haul.settled.push((topic, codes));
-        } else if let Some((head, record)) = self.own.pop() {
-            self.consider_own(&head, &record);
+        } else if let Some(own) = self.own.pop() {
+            self.consider_own(own);
         } else {
             return true;
         }
@@ -184,7 +198,7 @@ impl Intake {
             Link::Daily(date, _) => self.enqueue(Topic::Day(date), runs, true),
             Link::Run(_) | Link::Board(_) => {
                 for run in runs {
-                    self.enqueue(Topic::Course(run.replay.setup), vec![run], true);
+                    self.enqueue(Topic::of(&run.replay.track), vec![run], true);
                 }
             }
         }
@@ -192,11 +206,11 @@ impl Intake {
 
     /// The player's own run is the same run under whichever name it was sent.
     fn adopted(&self, mut run: Signed) -> Signed {
-        let is_in_history = |(head, record): &(Head, Record)| {
-            let Replay { setup, tape, name } = &run.replay;
-            (head.setup, head.ticks) == (*setup, tape.ticks())
+        let is_in_history = |OwnRun { head, code, .. }: &OwnRun| {
+            let Recording { track, tape, name } = &run.replay;
+            (&head.track, head.ticks) == (track, tape.ticks())
                 && [&head.name, &self.own_name].contains(&name)
-                && replay_of(record).is_some_and(|own| own.tape == *tape)
+                && Recording::decode(code).is_ok_and(|own| own.tape == *tape)
         };
         let people = &self.known.people;
         if people.is_own(run.tag) || (run.tag.is_none() && self.own.iter().any(is_in_history)) {
@@ -206,8 +220,8 @@ impl Intake {
         run
     }
 
-    fn consider_own(&mut self, head: &Head, record: &Record) {
-        let topic = Topic::Course(head.setup);
+    fn consider_own(&mut self, OwnRun { head, code, score }: OwnRun) {
+        let topic = Topic::of(&head.track);
         let hauled = self.haul.entries.iter().chain(&self.haul.quiet);
         let hauled = hauled
             .filter(|(other, _)| *other == topic)
@@ -218,15 +232,15 @@ impl Intake {
             .into_iter()
             .flat_map(|board| &board.entries);
         let entries = Vec::from_iter(kept.chain(hauled));
-        let class = Class::of_run(head.setup, head.ticks);
+        let class = Class::of_run(head.track.setup(), head.ticks);
         let is_as_good = |entry: &&Entry| {
             self.known.people.is_own(entry.player().tag)
                 && entry.class(topic) == class
-                && entry.score() >= record.score
+                && entry.score() >= score
         };
         if !entries.is_empty()
             && !entries.iter().any(is_as_good)
-            && let Some(mut replay) = replay_of(record)
+            && let Ok(mut replay) = Recording::decode(&code)
         {
             replay.name.clear();
             let tag = self.known.people.own_tag();
@@ -261,12 +275,10 @@ impl Intake {
             return;
         }
         let checks = runs.into_iter().map(|Signed { replay, .. }| {
-            let is_it = |(other, _): &&(Replay, i32)| {
-                other.setup == replay.setup && other.tape == replay.tape
-            };
+            let is_it = |(other, _): &&(Recording, i32)| other.is_same_run(&replay);
             match self.played.iter().find(is_it) {
                 Some(&(_, score)) => Check::Done(score),
-                None => Check::new(replay.setup, replay.tape),
+                None => Check::new(&replay.track, replay.tape),
             }
         });
         let unchecked = codes.into_iter().zip(checks).collect();
@@ -300,8 +312,4 @@ impl Intake {
         };
         list.push((candidate.topic, Entry::new(candidate.checked)));
     }
-}
-
-fn replay_of(record: &Record) -> Option<Replay> {
-    Replay::decode(record.replay.as_ref()?).ok()
 }

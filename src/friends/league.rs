@@ -7,7 +7,7 @@ use super::board::Class;
 use super::people::Roster;
 use super::{CheckedRun, Entry, Friends, Label, Player, Topic, Who};
 use crate::daily::{self, Calendar, Date};
-use crate::game::Setup;
+use crate::game::{Setup, Track};
 
 pub const WEEK_DAYS: usize = 7;
 
@@ -89,6 +89,18 @@ impl League {
             .get_key_value(self.roster.who.get(player)?)
     }
 
+    /// The course of a course's board. A designed one is known only while its board has a run.
+    pub fn track(&self, topic: Topic) -> Option<Track> {
+        match topic {
+            Topic::Course(setup) => Some(setup.into()),
+            Topic::Designed(_) => {
+                let entries = &self.friends.board(topic)?.entries;
+                Some(entries.first()?.runs[0].track.clone())
+            }
+            Topic::Day(_) => None,
+        }
+    }
+
     /// The table that most people are in comes first.
     pub fn tables(&self, topic: Topic) -> Vec<Table> {
         rank(self.rows(topic), topic)
@@ -120,7 +132,7 @@ impl League {
             .map_or(&[][..], |board| &board.entries);
         let borrowed = match topic {
             Topic::Course(setup) => self.daily_runs_on(setup),
-            Topic::Day(_) => Vec::new(),
+            Topic::Designed(_) | Topic::Day(_) => Vec::new(),
         };
         let mut entries = Vec::from_iter(borrowed.iter().map(|entry| (entry, false)));
         entries.extend(held.iter().map(|entry| (entry, true)));
@@ -162,7 +174,7 @@ impl League {
             let played = entry
                 .runs
                 .iter()
-                .filter(|run| run.setup == setup && run.ticks > 0);
+                .filter(|run| run.track == setup.into() && run.ticks > 0);
             played.map(|run| CheckedRun {
                 player: entry.player().clone(),
                 ..run.clone()

@@ -3,7 +3,7 @@
 use super::{Friends, Table, Topic, Who};
 use crate::daily::{self, Date, LEGS, Legs};
 use crate::game::{Setup, Tape};
-use crate::replay::{Link, Replay, Tag, with_breaks};
+use crate::replay::{Link, Recording, Tag, with_breaks};
 use crate::save::Record;
 
 /// The most that Discord takes in a message.
@@ -54,7 +54,7 @@ pub fn own_daily(
     legs: &Legs,
     history: &[Record],
     friends: &Friends,
-) -> Option<Vec<Replay>> {
+) -> Option<Vec<Recording>> {
     let entries = friends
         .board(Topic::Day(date))
         .into_iter()
@@ -76,14 +76,14 @@ pub fn own_daily(
         };
         let alike = candidates.iter().filter(|(score, _)| *score == leg.score);
         let found = alike
-            .filter_map(|(_, code)| Replay::decode(code).ok())
-            .find(|replay| replay.setup == setup);
+            .filter_map(|(_, code)| Recording::decode(code).ok())
+            .find(|replay| replay.track == setup.into());
         // A try that was given up by watching has no run, and an empty one scores its 0.
         let tape = found
             .map(|replay| replay.tape)
             .or_else(|| (leg.score == 0).then(Tape::default))?;
-        Some(Replay {
-            setup,
+        Some(Recording {
+            track: setup.into(),
             tape,
             name: String::new(),
         })

@@ -26,7 +26,7 @@ pub use parcel::{Letter, Parcel, Poster, Sender, Step, or_friend};
 pub use people::{Label, People, Player, Who};
 pub use report::Report;
 pub use run::CheckedRun;
-use sentences::{board_text, boast, reply};
+use sentences::{board_text, boast, invitation, reply};
 pub use sentences::{course_title, isolated, ordinal};
 
 /// How many courses keep their boards, and how many days of the Daily their tables.
@@ -43,7 +43,7 @@ pub struct Friends {
 impl Friends {
     /// The boards that the links in `text` make by themselves.
     pub fn from_text(text: String) -> (Friends, Report) {
-        let mut intake = Intake::new(text, Friends::default(), &[], "");
+        let mut intake = Intake::new(text, Friends::default(), [], "");
         while !intake.step() {}
         let (mut friends, haul) = (Friends::default(), intake.finish());
         haul.add_to(&mut friends, 0);
@@ -120,12 +120,12 @@ impl Friends {
         self.boards.iter_mut().for_each(Board::trim);
         self.boards.sort_by_key(|board| match board.topic {
             Topic::Day(date) => std::cmp::Reverse((Some(date), 0)),
-            Topic::Course(_) => std::cmp::Reverse((None, board.touched_ms)),
+            Topic::Course(_) | Topic::Designed(_) => std::cmp::Reverse((None, board.touched_ms)),
         });
         let (mut courses, mut days) = (0..MAX_COURSES, 0..MAX_DAYS);
         self.boards.retain(|board| match board.topic {
             Topic::Day(_) => days.next().is_some(),
-            Topic::Course(_) => courses.next().is_some(),
+            Topic::Course(_) | Topic::Designed(_) => courses.next().is_some(),
         });
     }
 }

@@ -1,9 +1,9 @@
 //! Something to pass on, and the message and picture that it becomes.
 
-use super::{Table, board_link, board_text, boast, course_title, isolated, reply};
+use super::{Table, board_link, board_text, boast, course_title, invitation, isolated, reply};
 use crate::daily::{self, Date, LEGS, Legs};
-use crate::game::{GameKind, Medal, Setup};
-use crate::replay::{Link, Replay, Signed, Tag, TooLong, with_breaks};
+use crate::game::{GameKind, Medal, Track};
+use crate::replay::{Link, Recording, Signed, Tag, TooLong, with_breaks};
 
 const PODIUM_STEPS: usize = 3;
 
@@ -22,11 +22,16 @@ pub struct Sender {
 #[non_exhaustive]
 pub enum Parcel {
     Own {
-        replay: Replay,
+        replay: Recording,
         score: i32,
         /// The name and score of the friend whose run it answers.
         rival: Option<(String, i32)>,
         podium: Vec<Step>,
+    },
+    /// A course that the player has made, with their run that clears it.
+    Made {
+        replay: Recording,
+        score: i32,
     },
     /// A friend's run, passed on as it came.
     Theirs {
@@ -34,7 +39,7 @@ pub enum Parcel {
         score: i32,
     },
     Board {
-        setup: Setup,
+        track: Track,
         table: Table,
     },
     /// `runs` is `None` once the replays are gone.
@@ -42,7 +47,7 @@ pub enum Parcel {
         date: Date,
         legs: Legs,
         streak: u32,
-        runs: Option<Vec<Replay>>,
+        runs: Option<Vec<Recording>>,
     },
 }
 
@@ -88,7 +93,7 @@ pub struct Step {
 
 impl Parcel {
     /// One of the player's runs that answers nobody.
-    pub fn own(replay: Replay, score: i32) -> Parcel {
+    pub fn own(replay: Recording, score: i32) -> Parcel {
         Parcel::Own {
             replay,
             score,
@@ -100,7 +105,7 @@ impl Parcel {
     /// Whether the player's name goes into it.
     pub fn is_signed(&self) -> bool {
         match self {
-            Parcel::Own { .. } | Parcel::Daily { .. } => true,
+            Parcel::Own { .. } | Parcel::Made { .. } | Parcel::Daily { .. } => true,
             Parcel::Theirs { .. } => false,
             Parcel::Board { table, .. } => table.rows.iter().any(|row| row.who == super::Who::Me),
         }
@@ -114,8 +119,8 @@ impl Parcel {
                 with_breaks(&link.encode()?)
             ))
         };
-        let sign = |replay: &Replay| Signed {
-            replay: Replay {
+        let sign = |replay: &Recording| Signed {
+            replay: Recording {
                 name: sender.name.clone(),
                 ..replay.clone()
             },
@@ -130,9 +135,9 @@ impl Parcel {
             } => {
                 let text = match rival {
                     Some((name, theirs)) => {
-                        reply(replay.setup, *score, name, *theirs, sender.today)
+                        reply(&replay.track, *score, name, *theirs, sender.today)
                     }
-                    None => boast(replay.setup, *score, sender.today),
+                    None => boast(&replay.track, *score, sender.today),
                 };
                 // A name can take a code past its limit; the run then goes as it was kept.
                 let as_kept = |_| {
@@ -147,20 +152,26 @@ impl Parcel {
                     rival.is_some(),
                 )
             }
+            Parcel::Made { replay, score } => {
+                let mut run = sign(replay);
+                run.replay.track = run.replay.track.made_by(&sender.name);
+                (
+                    invitation(&replay.track, *score),
+                    address(Link::Run(run))?,
+                    false,
+                )
+            }
             Parcel::Theirs { run, score } => {
-                let (setup, name) = (run.replay.setup, isolated(or_friend(&run.replay.name)));
-                let (game, course) = (
-                    setup.mode.title_at(setup.speed),
-                    course_title(setup, sender.today),
-                );
+                let (track, name) = (&run.replay.track, isolated(or_friend(&run.replay.name)));
+                let (game, course) = (track.game_title(), course_title(track, sender.today));
                 let text = format!("{name} scored {score} in {game} on {course}. Can you beat it?");
                 (text, address(Link::Run(run.clone()))?, false)
             }
-            Parcel::Board { setup, table } => {
+            Parcel::Board { track, table } => {
                 let link = board_link(table, &sender.replay_page, &sender.name, sender.tag)
                     .ok_or(TooLong)?;
                 (
-                    board_text(*setup, table, link.runs, &sender.name, sender.today),
+                    board_text(track, table, link.runs, &sender.name, sender.today),
                     link.address,
                     false,
                 )
@@ -194,18 +205,20 @@ impl Parcel {
         } else {
             &sender.name
         };
-        let on_course = |setup: Setup, name: &str, score, podium: &[Step]| {
+        let on_course = |track: &Track, name: &str, score, podium: &[Step]| {
             let named = |step: &Step| Step {
                 name: step.name.clone().or(Some(own_name.into())),
                 ..*step
             };
             Poster {
-                game: setup.mode.game(),
+                game: track.game(),
                 name: name.into(),
                 score,
-                course: course_title(setup, sender.today),
-                about: setup.mode.title_at(setup.speed),
-                medals: Medal::earned(setup.mode, score).into_iter().collect(),
+                course: course_title(track, sender.today),
+                about: track.game_title(),
+                medals: Vec::from_iter(
+                    Medal::earned(track.setup().mode, score).filter(|_| track.design().is_none()),
+                ),
                 podium: podium.iter().take(PODIUM_STEPS).map(named).collect(),
             }
         };
@@ -215,18 +228,19 @@ impl Parcel {
                 score,
                 podium,
                 ..
-            } => on_course(replay.setup, own_name, *score, podium),
+            } => on_course(&replay.track, own_name, *score, podium),
+            Parcel::Made { replay, score } => on_course(&replay.track, own_name, *score, &[]),
             Parcel::Theirs { run, score } => {
-                on_course(run.replay.setup, or_friend(&run.replay.name), *score, &[])
+                on_course(&run.replay.track, or_friend(&run.replay.name), *score, &[])
             }
-            Parcel::Board { setup, table } => {
+            Parcel::Board { track, table } => {
                 let podium = Vec::from_iter(table.rows.iter().map(|row| Step {
                     place: row.place,
                     name: (row.who != super::Who::Me).then(|| row.label.name.clone()),
                     score: row.score,
                 }));
                 on_course(
-                    *setup,
+                    track,
                     podium[0].name.as_deref().unwrap_or(own_name),
                     podium[0].score,
                     &podium,

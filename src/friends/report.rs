@@ -91,7 +91,7 @@ impl Report {
     fn days(&self) -> impl Iterator<Item = crate::daily::Date> {
         self.shown().iter().filter_map(|topic| match topic {
             Topic::Day(date) => Some(*date),
-            Topic::Course(_) => None,
+            Topic::Course(_) | Topic::Designed(_) => None,
         })
     }
 }

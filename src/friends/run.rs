@@ -1,6 +1,6 @@
 //! A run whose score this device has worked out for itself.
 
-use crate::game::{Checksum, Game, Setup, Tape, World};
+use crate::game::{Checksum, Game, Tape, Track, World};
 use crate::replay::{DecodeError, Head, Signed};
 
 use super::Player;
@@ -8,9 +8,9 @@ use super::Player;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CheckedRun {
-    /// Its format 1 code.
+    /// The code of this run alone.
     pub code: String,
-    pub setup: Setup,
+    pub track: Track,
     pub player: Player,
     pub ticks: u32,
     pub score: i32,
@@ -20,7 +20,7 @@ impl CheckedRun {
     /// `score` must come from playing the code on this device.
     pub(crate) fn new(code: String, score: i32) -> Result<CheckedRun, DecodeError> {
         let Head {
-            setup,
+            track,
             name,
             tag,
             ticks,
@@ -35,7 +35,7 @@ impl CheckedRun {
         };
         Ok(CheckedRun {
             code,
-            setup,
+            track,
             player,
             ticks,
             score,
@@ -63,9 +63,9 @@ pub(super) enum Check {
 }
 
 impl Check {
-    pub fn new(setup: Setup, tape: Tape) -> Check {
+    pub fn new(track: &Track, tape: Tape) -> Check {
         Check::Playing {
-            world: World::new(setup),
+            world: track.world(),
             tape,
             tick: 0,
         }

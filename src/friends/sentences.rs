@@ -4,25 +4,30 @@ use std::cmp::Ordering;
 
 use super::Table;
 use crate::daily::{self, Date};
-use crate::game::Setup;
-use crate::replay::course_name;
+use crate::game::Track;
 
 /// The course's name, and its date if it is one of the Daily's.
-pub fn course_title(setup: Setup, today: Date) -> String {
-    let name = course_name(setup.seed);
-    match daily::leg_of(setup, today) {
+pub fn course_title(track: &Track, today: Date) -> String {
+    let name = isolated(&track.title());
+    match daily::leg_of(track.setup(), today) {
         Some((date, _)) => format!("{name} (Daily, {})", date.title()),
         None => name,
     }
 }
 
-pub fn boast(setup: Setup, score: i32, today: Date) -> String {
-    let (game, course) = (setup.mode.title_at(setup.speed), course_title(setup, today));
+pub fn boast(track: &Track, score: i32, today: Date) -> String {
+    let (game, course) = (track.game_title(), course_title(track, today));
     format!("I scored {score} in {game} on {course}. Can you beat my ghost?")
 }
 
+/// For a course that the player has made.
+pub fn invitation(track: &Track, score: i32) -> String {
+    let (game, course) = (track.game_title(), isolated(&track.title()));
+    format!("I made a {game} course, {course}, and scored {score} on it. Can you beat my ghost?")
+}
+
 /// The answer to a run by `rival`, who scored `theirs`.
-pub fn reply(setup: Setup, score: i32, rival: &str, theirs: i32, today: Date) -> String {
+pub fn reply(track: &Track, score: i32, rival: &str, theirs: i32, today: Date) -> String {
     let rival = if rival.is_empty() {
         "a friend".into()
     } else {
@@ -34,16 +39,22 @@ pub fn reply(setup: Setup, score: i32, rival: &str, theirs: i32, today: Date) ->
         Ordering::Equal => format!("I tied with {rival}"),
         Ordering::Less => format!("I lost to {rival} by {margin}"),
     };
-    let (game, course) = (setup.mode.title_at(setup.speed), course_title(setup, today));
+    let (game, course) = (track.game_title(), course_title(track, today));
     format!("{verdict} on {course}, with {score} in {game}. Your turn!")
 }
 
 /// A board's top three, for a link that holds `runs` of its runs.
-pub fn board_text(setup: Setup, table: &Table, runs: usize, own_name: &str, today: Date) -> String {
+pub fn board_text(
+    track: &Track,
+    table: &Table,
+    runs: usize,
+    own_name: &str,
+    today: Date,
+) -> String {
     let mut lines = vec![format!(
         "{}: {}",
-        course_title(setup, today),
-        setup.mode.title_at(setup.speed)
+        course_title(track, today),
+        track.game_title()
     )];
     for row in table.rows.iter().take(runs.min(3)) {
         let name = if row.who == super::Who::Me && own_name.is_empty() {
@@ -90,7 +101,8 @@ pub fn ordinal(place: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Mode, Speed};
+    use crate::game::{Mode, Setup, Speed};
+    use crate::replay::course_name;
 
     #[test]
     fn a_boast_names_the_course_an_unusual_speed_and_a_daily() {
@@ -103,9 +115,9 @@ mod tests {
             "I scored 3 in Raccoon · 50% speed on {}. Can you beat my ghost?",
             course_name(7)
         );
-        assert_eq!(boast(slow, 3, today), expected);
+        assert_eq!(boast(&slow.into(), 3, today), expected);
         let leg = Setup::new(Mode::Raccoon, daily::seed(today, 2));
-        assert!(boast(leg, 3, today).contains("(Daily, 25 Dec 2026)"));
+        assert!(boast(&leg.into(), 3, today).contains("(Daily, 25 Dec 2026)"));
     }
 
     #[test]
@@ -116,7 +128,7 @@ mod tests {
             (-1, "مريم", "I lost to \u{2068}مريم\u{2069} by 31"),
         ] {
             let text = reply(
-                Setup::new(Mode::CoinRush, 7),
+                &Setup::new(Mode::CoinRush, 7).into(),
                 score,
                 rival,
                 30,

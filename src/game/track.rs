@@ -7,11 +7,20 @@ use super::reflex::{Length, Order, ReflexMode};
 use super::{GameKind, Mode, Setup, Speed, World};
 
 /// A track and a tape of inputs decide a run completely. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Track {
     setup: Setup,
     design: Option<Arc<Design>>,
 }
+
+/// Designed courses are told apart by their fingerprints, which is quick.
+impl PartialEq for Track {
+    fn eq(&self, other: &Self) -> bool {
+        (self.setup, self.fingerprint()) == (other.setup, other.fingerprint())
+    }
+}
+
+impl Eq for Track {}
 
 impl From<Setup> for Track {
     fn from(setup: Setup) -> Self {
@@ -39,6 +48,14 @@ impl Track {
 
     pub fn at_speed(mut self, speed: Speed) -> Self {
         self.setup.speed = speed;
+        self
+    }
+
+    /// The same course, under the name of its `maker`.
+    pub fn made_by(mut self, maker: &str) -> Self {
+        if let Some(design) = &mut self.design {
+            Arc::make_mut(design).maker = maker.into();
+        }
         self
     }
 

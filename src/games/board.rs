@@ -1,10 +1,12 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use ringtail_arcade::catalog::{Surface, describe};
-use ringtail_arcade::game::{Mode, Phase};
+use ringtail_arcade::game::{Mode, Phase, Track};
 use ringtail_arcade::play::{Readout, RunView};
+use ringtail_arcade::scene::Decor;
 
 use super::canvas::CanvasBoard;
+use super::course_hud::CourseHud;
 use super::reflex::ReflexBoard;
 use crate::components::ScoreBoard;
 use crate::hooks::StageHandle;
@@ -12,12 +14,14 @@ use crate::hooks::StageHandle;
 /// A game as it is seen, whether played (`run`) or watched.
 #[component]
 pub fn Board(
+    /// Any of those that it will show: they differ only in seed, mode and speed.
+    track: Track,
     #[prop(into)] mode: Signal<Mode>,
     #[prop(into)] readout: Signal<Readout>,
     stage: StageHandle,
     #[prop(optional, into)] run: Option<Signal<RunView>>,
 ) -> impl IntoView {
-    let game = mode.get_untracked().game();
+    let (game, decor) = (track.game(), Decor::of(&track));
     // Game Over takes over both numbers.
     let scores = move || {
         view! {
@@ -31,8 +35,12 @@ pub fn Board(
             view! { <ReflexBoard mode readout stage is_live=run.is_some()>{scores()}</ReflexBoard> },
         ),
         Surface::CanvasWithPads | Surface::CanvasToTap => {
-            Either::Right(view! { <CanvasBoard game readout stage>{scores()}</CanvasBoard> })
+            Either::Right(view! { <CanvasBoard decor readout stage>{scores()}</CanvasBoard> })
         }
     };
-    view! { <div class="board" tabindex="-1" aria-busy=move || (!stage.has_art.get()).to_string()>{surface}</div> }
+    let course = track
+        .design()
+        .is_some()
+        .then(|| view! { <CourseHud track readout /> });
+    view! { <div class="board" tabindex="-1" aria-busy=move || (!stage.has_art.get()).to_string()>{surface}{course}</div> }
 }

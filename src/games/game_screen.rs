@@ -8,7 +8,7 @@ use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::catalog::{Surface, describe};
 use ringtail_arcade::game::Phase;
 use ringtail_arcade::keymap::Action;
-use ringtail_arcade::play::{Command, Screen};
+use ringtail_arcade::play::{Command, Outcome, Screen};
 
 use super::Board;
 use super::canvas::TouchControls;
@@ -28,6 +28,9 @@ pub fn GameScreen(
     /// The page's own part of the ready panel.
     #[prop(optional, into)]
     intro: ViewFn,
+    /// Small buttons for the pause menu and Game Over, which then does not lead back to the ready panel.
+    #[prop(optional, into)]
+    ways_out: Option<ViewFn>,
 ) -> impl IntoView {
     let mode = Memo::new(move |_| run.view.read().setup.mode);
     let game = mode.get_untracked().game();
@@ -55,12 +58,13 @@ pub fn GameScreen(
         Screen::Countdown(count) => Some(count),
         _ => None,
     };
-    let intro = StoredValue::new(intro);
+    let (intro, ways_out) = (StoredValue::new(intro), StoredValue::new(ways_out));
+    let track = run.view.read_untracked().track.clone();
     view! {
         <main class="game" data-game=game.slug() data-phase=move || run.screen().phase().slug()>
             <div class="arena" class:teaching=move || run.view.read().hint.is_some() data-surface=surface data-input=input>
                 {heading}
-                <Board mode readout=run.readout stage=run.stage run=run.view />
+                <Board track mode readout=run.readout stage=run.stage run=run.view />
                 <TouchControls run surface=describe(game).surface />
                 <Show when=is_live>
                     <Button class="round pause" icon="pause" label="Pause" on_press=move || run.send(Command::Pause) />
@@ -78,10 +82,10 @@ pub fn GameScreen(
                     <ReadyPanel run>{intro.read_value().run()}</ReadyPanel>
                 </Panel>
                 <Panel open=move || run.screen() == Screen::Paused && !is_waiting() class="paused" label="Paused" focus=".paused .primary">
-                    <PauseMenu run />
+                    <PauseMenu run ways_out=ways_out.get_value() />
                 </Panel>
                 <Panel open=move || run.screen().phase() == Phase::Over class="over" label="Game Over" focus=".over .panel">
-                    <Results run />
+                    <Results run ways_out=ways_out.get_value() />
                 </Panel>
                 <Show when=is_waiting>
                     <p class="waiting" role="status">"Waiting for the pictures to load…"</p>
@@ -108,7 +112,7 @@ fn use_fingers_in_play(run: RunHandle) {
 }
 
 #[component]
-fn PauseMenu(run: RunHandle) -> impl IntoView {
+fn PauseMenu(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
     let so_far = move || {
         let best = run.view.read().best.map(|best| format!(" · Best {best}"));
         format!(
@@ -132,26 +136,35 @@ fn PauseMenu(run: RunHandle) -> impl IntoView {
         <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
         <div class="tools">
             <Instructions mode=Signal::derive(move || run.view.read().setup.mode) />
+            {ways_out.map(|ways| ways.run())}
         </div>
     }
 }
 
 #[component]
-fn Results(run: RunHandle) -> impl IntoView {
-    let leads_on = run.view.read_untracked().leads_on;
-    let (label, icon) = if leads_on {
-        ("Next", "right")
-    } else {
-        ("Play again", "again")
-    };
-    let menu = move || {
-        (!leads_on).then(|| view! { <Button icon="left" label="Menu" on_press=move || run.send(Command::Menu) /> })
-    };
-    view! {
-        <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() let:outcome>
-            <GameOver outcome lesser=menu>
-                <HoldButton label icon action=Action::Restart hold_duration=PLAY_AGAIN_HOLD on_activate=move || run.send(Command::Onward) />
+fn Results(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
+    let results = move |outcome: Arc<Outcome>| {
+        let (leads_on, is_on_course) = (
+            run.view.read_untracked().leads_on,
+            outcome.journey.is_some(),
+        );
+        let (label, icon, command) = match (is_on_course, leads_on) {
+            (true, _) => ("Play again", "again", Command::Again),
+            (false, true) => ("Next", "right", Command::Onward),
+            (false, false) => ("Play again", "again", Command::Onward),
+        };
+        let menu = move || {
+            (!leads_on).then(|| view! { <Button icon="left" label="Menu" on_press=move || run.send(Command::Menu) /> })
+        };
+        let next = (is_on_course && leads_on).then(|| {
+            view! { <Button class="primary large next" icon="right" label="Next" on_press=move || run.send(Command::Onward) /> }
+        });
+        view! {
+            <GameOver outcome lesser=ways_out.clone().unwrap_or(menu.into())>
+                {next}
+                <HoldButton label icon action=Action::Restart hold_duration=PLAY_AGAIN_HOLD on_activate=move || run.send(command.clone()) />
             </GameOver>
-        </For>
-    }
+        }
+    };
+    view! { <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() children=results /> }
 }

@@ -5,6 +5,7 @@
 
 mod board;
 mod canvas;
+mod course_hud;
 mod game_screen;
 mod ready_panel;
 mod reflex;

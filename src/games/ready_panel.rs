@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use ringtail_arcade::catalog::{Surface, describe};
 use ringtail_arcade::keymap::Action;
 use ringtail_arcade::play::{Command, OwnGhost};
-use ringtail_arcade::replay::course_name;
 
 use crate::components::{Button, Controls, HoldButton, Instructions, PlayOptions, Text, speed_tag};
 use crate::hooks::RunHandle;
@@ -24,7 +23,7 @@ pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
     view! {
         <div class="title">
             <h2>{game.title()}</h2>
-            <Text class="course-name" text=move || course_name(run.view.read().setup.seed) />
+            <Text class="course-name" text=move || run.view.read().track.title() />
             <Text class="best-so-far" text=best />
             <Text class="tag" text=move || speed_tag(run.view.read().setup.speed) />
         </div>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ringtail_arcade::game::{Control, Phase};
 use ringtail_arcade::keymap::Action;
 use ringtail_arcade::play::{Command, Effect as Request, Offer, Screen, ViewerCommand};
-use ringtail_arcade::replay::Replay;
+use ringtail_arcade::replay::Recording;
 
 use crate::browser::device;
 use crate::context::{
@@ -73,7 +73,7 @@ fn command_for(intent: Intent) -> Option<Command> {
 }
 
 /// Plays `replay` for watching.
-pub fn use_replay(replay: Replay) -> ViewerHandle {
+pub fn use_replay(replay: Recording) -> ViewerHandle {
     let viewer = use_viewer(replay, use_stage(use_calm()), use_requests(None));
     use_music(move || viewer.view.read().tune);
     use_intents(move |intent| {
@@ -107,6 +107,6 @@ fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
         Request::Store(change) => save.change(|save| change.apply(save)),
         Request::GoOn => on_go_on.into_iter().for_each(|go_on| go_on.run(())),
         // The hooks keep these for the stage and the clock.
-        Request::Show(_) | Request::ClearStage | Request::Wait(_) => {}
+        Request::Show(_) | Request::Cue(_) | Request::ClearStage | Request::Wait(_) => {}
     })
 }

@@ -36,6 +36,10 @@ impl StageHandle {
         self.repaint();
     }
 
+    pub fn set_wake(self, wake: u8) {
+        self.stage.write_value().set_wake(wake);
+    }
+
     fn repaint(self) {
         if let Some(paint) = &*self.paint.read_value() {
             paint(&self.stage.read_value());
@@ -55,10 +59,15 @@ impl StageHandle {
         self.repaint();
     }
 
-    /// Carries out a request that is meant for the stage, and gives back any other.
+    /// Carries out a request that is meant for the stage, and gives back any other. A cue is
+    /// given back too, to be heard.
     pub(super) fn take(self, request: Request) -> Option<Request> {
         match request {
             Request::Show(event) => self.stage.write_value().observe(event),
+            Request::Cue(cue) => {
+                self.stage.write_value().observe_cue(cue);
+                return Some(request);
+            }
             Request::ClearStage => self.stage.write_value().clear_effects(),
             other => return Some(other),
         }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use ringtail_arcade::play::{Effect as Request, Readout, Viewer, ViewerCommand, ViewerView};
-use ringtail_arcade::replay::Replay;
+use ringtail_arcade::replay::Recording;
 
 use super::{StageHandle, set_if_changed, use_frames};
 
@@ -16,7 +16,7 @@ pub struct ViewerHandle {
 
 /// Shows `replay` on `stage`, as [`use_run`](super::use_run) does a live run.
 pub fn use_viewer(
-    replay: Replay,
+    replay: Recording,
     stage: StageHandle,
     carry_out: Callback<Request>,
 ) -> ViewerHandle {

@@ -40,7 +40,7 @@ fn ReflexPage() -> impl IntoView {
     let (save, navigate, path) = (use_save(), use_navigate(), use_location().pathname);
     let options = use_options(|query| (query.reflex_mode(), query.seed()));
     let usual = match left_in(GameKind::Reflex, &save.data.read_untracked())
-        .map(|(run, _)| run.setup.mode)
+        .map(|(run, _)| run.setup().mode)
     {
         Some(Mode::Reflex(left)) => left,
         _ => save.settings.read_untracked().reflex,

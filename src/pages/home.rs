@@ -10,7 +10,7 @@ use ringtail_arcade::play::left_in;
 use ringtail_arcade::route::Route;
 
 use crate::browser::site;
-use crate::components::{DailyLegs, Headline, MedalBadge, Page, StorageWarning, Text, Value};
+use crate::components::{DailyLegs, Headline, Link, MedalBadge, Page, StorageWarning, Text, Value};
 use crate::context::{use_art, use_save};
 use crate::hooks::use_today;
 
@@ -21,6 +21,10 @@ pub fn HomePage() -> impl IntoView {
         <Page title="" class="home">
             <Headline />
             <StorageWarning />
+            <div class="ways">
+                <TrailCard />
+                <Link class="make" icon="pencil" label="Make" href=site::path(Route::Make) />
+            </div>
             <div class="game-cards">{GameKind::ALL.map(|game| view! { <GameCard game /> })}</div>
             <DailyCard />
         </Page>
@@ -29,6 +33,31 @@ pub fn HomePage() -> impl IntoView {
 
 fn card_art(game: GameKind) -> String {
     format!("art/card-{}.svg", game.slug())
+}
+
+/// Leads a newcomer to the map, and a returning player to their next course.
+#[component]
+fn TrailCard() -> impl IntoView {
+    let save = use_save().data;
+    let progress = Memo::new(move |_| save.read().progress());
+    let next = move || {
+        progress
+            .read()
+            .current()
+            .filter(|_| progress.read().has_begun())
+    };
+    let href = move || next().map_or_else(|| site::path(Route::Trail), site::course_path);
+    let status = move || match (next(), progress.read().medals()) {
+        (Some(stop), _) => format!("Next: {}", stop.title),
+        (None, 0) => "Start here: chase the magpie.".into(),
+        (None, medals) => format!("{medals} medals so far."),
+    };
+    view! {
+        <A href attr:class="trail-card">
+            <h2>"The Trail"</h2>
+            <Text text=status />
+        </A>
+    }
 }
 
 #[component]

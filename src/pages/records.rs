@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::friends::Parcel;
 use ringtail_arcade::game::{GameKind, Mode, Speed};
-use ringtail_arcade::replay::{Head, Replay, course_name};
+use ringtail_arcade::replay::{Head, Recording};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::save::Record;
 
@@ -114,11 +114,11 @@ fn RunRow(run: Record) -> impl IntoView {
         .replay
         .as_deref()
         .and_then(|code| Head::decode(code).ok());
-    let course =
-        head.map(|head| view! { <span class="course">{course_name(head.setup.seed)}</span> " " });
+    let course = head.map(|head| view! { <span class="course">{head.track.title()}</span> " " });
     let buttons = run.replay.map(|code| {
         let (about, href) = (format!("{score} in {title}"), site::replay_path(&code));
-        let parcel = Signal::derive(move || Some(Parcel::own(Replay::decode(&code).ok()?, score)));
+        let parcel =
+            Signal::derive(move || Some(Parcel::own(Recording::decode(&code).ok()?, score)));
         view! {
             <Link class="round" icon="watch" label=format!("Watch or race {about}") href />
             <ShareButton class="round quiet" label=format!("Share {about}") parcel />

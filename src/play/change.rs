@@ -1,7 +1,7 @@
 //! What a run writes to the save.
 
 use crate::daily::Leg;
-use crate::save::{Record, Save, UnfinishedRun};
+use crate::save::{CourseResult, Record, Save, UnfinishedRun};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -14,6 +14,8 @@ pub enum Change {
         record: Record,
         daily_leg: Option<usize>,
     },
+    /// Record a run on a designed course.
+    Course(CourseResult),
     /// Never show the lessons with these keys again.
     Learn(Vec<&'static str>),
 }
@@ -30,6 +32,7 @@ impl Change {
                 }
                 save.add_run(record);
             }
+            Change::Course(result) => save.add_course_result(result),
             Change::Learn(keys) => save.change_preferences(&|preferences| {
                 let keys = keys.iter().map(|&key| key.to_owned());
                 preferences.lessons_learnt.extend(keys);

@@ -1,13 +1,15 @@
 //! What a controller asks its page to do.
 
 use super::Change;
-use crate::game::{Event, Status};
+use crate::game::{Cue, Event, Status};
 use crate::sound::Effect as Sound;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     /// Decorate the stage for this event.
     Show(Event),
+    /// Show and sound this cue.
+    Cue(Cue),
     /// Take the last run's decoration off the stage.
     ClearStage,
     Play(Sound),

@@ -2,8 +2,8 @@
 
 use crate::daily::{self, Date, LEGS};
 use crate::friends::isolated;
-use crate::game::{Mode, Setup, Speed};
-use crate::replay::Replay;
+use crate::game::{Mode, Setup, Speed, Track};
+use crate::replay::Recording;
 use crate::save::Save;
 
 /// More ghosts than this would hide the course.
@@ -12,7 +12,7 @@ pub const MAX_RIVALS: usize = 5;
 /// A run to race.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rival {
-    pub replay: Replay,
+    pub replay: Recording,
     /// What its inputs really score.
     pub score: i32,
     /// Whether the player set it.
@@ -24,17 +24,17 @@ impl Rival {
     pub(super) fn own_best(save: &Save, mode: Mode, speed: Speed) -> Option<Rival> {
         let best = save.best(mode, speed)?;
         Some(Rival {
-            replay: Replay::decode(best.replay.as_deref()?).ok()?,
+            replay: Recording::decode(best.replay.as_deref()?).ok()?,
             score: best.score,
             is_own: true,
         })
     }
 
     /// A run from a link. It is the player's own if their records hold the same one.
-    pub fn from_link(replay: Replay, score: i32, save: &Save) -> Rival {
-        let alike = save.history().iter().filter(|run| run.score == score);
-        let mut kept = alike.filter_map(|run| Replay::decode(run.replay.as_deref()?).ok());
-        let is_own = kept.any(|own| own.setup == replay.setup && own.tape == replay.tape);
+    pub fn from_link(replay: Recording, score: i32, save: &Save) -> Rival {
+        let alike = save.own_codes().filter(|&(_, own)| own == score);
+        let mut kept = alike.filter_map(|(code, _)| Recording::decode(code).ok());
+        let is_own = kept.any(|own| own.is_same_run(&replay));
         Rival {
             replay,
             score,
@@ -85,6 +85,10 @@ pub struct Offer {
     pub mode: Mode,
     /// Without one, every run gets a new course.
     pub seed: Option<u64>,
+    /// A designed course, played in place of a seeded one.
+    pub designed: Option<Track>,
+    /// Ghosts from the weakest up. Outside a race, the first that is still unbeaten sets the pace.
+    pub pacers: Vec<Rival>,
     /// The first sets the course and the speed, and in an open-ended mode the length too.
     pub rivals: Vec<Rival>,
     pub daily: Option<DailyLeg>,
@@ -92,6 +96,10 @@ pub struct Offer {
     pub starts_at_once: bool,
     /// After the run the page goes on to another, instead of offering this one again.
     pub leads_on: bool,
+    /// The same, but only after a run that clears its course.
+    pub leads_on_if_cleared: bool,
+    /// Nothing of the run is stored.
+    pub is_trial: bool,
 }
 
 impl Offer {
@@ -99,25 +107,48 @@ impl Offer {
         Self {
             mode,
             seed,
+            designed: None,
+            pacers: Vec::new(),
             rivals: Vec::new(),
             daily: None,
             starts_at_once: false,
             leads_on: false,
+            leads_on_if_cleared: false,
+            is_trial: false,
         }
     }
 
-    /// A race against the first [`MAX_RIVALS`] of `rivals` that share the first one's setup.
+    /// `track`'s course, at the player's own speed.
+    pub fn on(track: Track) -> Self {
+        let Setup { mode, seed, .. } = track.setup();
+        Self {
+            designed: track.design().is_some().then_some(track),
+            ..Self::new(mode, Some(seed))
+        }
+    }
+
+    /// One of the Trail's courses, with its medals' ghosts.
+    pub fn trail(track: Track, pacers: Vec<Rival>) -> Self {
+        Self {
+            pacers,
+            starts_at_once: true,
+            leads_on_if_cleared: true,
+            ..Self::on(track)
+        }
+    }
+
+    /// A race against the first [`MAX_RIVALS`] of `rivals` that share the first one's track.
     ///
     /// # Panics
     /// If there are none.
     pub fn race(mut rivals: Vec<Rival>) -> Self {
-        let setup = rivals[0].replay.setup;
-        rivals.retain(|rival| rival.replay.setup == setup);
+        let track = rivals[0].replay.track.clone();
+        rivals.retain(|rival| rival.replay.track == track);
         rivals.truncate(MAX_RIVALS);
         Self {
             rivals,
             starts_at_once: true,
-            ..Self::new(setup.mode, Some(setup.seed))
+            ..Self::on(track)
         }
     }
 
@@ -131,7 +162,7 @@ impl Offer {
 
     /// Someone else chose this course, so the player's best run cannot take its place.
     pub(super) fn is_chosen_for_player(&self) -> bool {
-        self.daily.is_some() || !self.rivals.is_empty()
+        self.daily.is_some() || self.designed.is_some() || !self.rivals.is_empty()
     }
 
     pub(super) fn stakes(&self, save: &Save) -> Stakes {
@@ -146,10 +177,15 @@ impl Offer {
         }
     }
 
-    pub(super) fn setup(&self, speed: Speed, spare_seed: u64) -> Setup {
-        Setup {
-            speed,
-            ..Setup::new(self.mode, self.seed.unwrap_or(spare_seed))
-        }
+    pub(super) fn track(&self, speed: Speed, spare_seed: u64) -> Track {
+        let seeded = || Setup::new(self.mode, self.seed.unwrap_or(spare_seed)).into();
+        self.designed.clone().unwrap_or_else(seeded).at_speed(speed)
+    }
+
+    /// The ghost to fly with, for a player whose best clear scores `best`. With all of them beaten,
+    /// it is the last.
+    pub(super) fn pacer(&self, best: Option<i32>) -> Option<&Rival> {
+        let unbeaten = self.pacers.iter().find(|pacer| Some(pacer.score) > best);
+        unbeaten.or(self.pacers.last())
     }
 }

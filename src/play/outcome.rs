@@ -6,23 +6,29 @@ use super::{Rival, Stakes};
 use crate::catalog::describe;
 use crate::friends::ordinal;
 use crate::game::reflex::{Stats, median};
-use crate::game::{Game, Medal, Speed, World};
-use crate::replay::Replay;
+use crate::game::{Game, Journey, Medal, Speed, World};
+use crate::replay::Recording;
+use crate::trail::Gain;
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
-    pub replay: Replay,
+    pub replay: Recording,
     pub score: i32,
-    /// The best score for this mode and speed, this run included.
-    pub best: i32,
-    /// Whether it beat the best before it, with a score above zero.
+    /// The best score for this mode and speed, this run included. On a designed course only a run
+    /// that clears it counts.
+    pub best: Option<i32>,
+    /// Whether it beat the best before it, with a score above zero. A first clear is no record.
     pub is_record: bool,
     /// What ended it, in a few words.
     pub ending: &'static str,
     pub stakes: Stakes,
     pub race: Option<RaceResult>,
     pub reactions: Option<Reactions>,
+    /// On a designed course.
+    pub journey: Option<Journey>,
+    /// On one of the Trail's courses.
+    pub gain: Option<Gain>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,19 +61,23 @@ pub struct Reactions {
 
 impl Outcome {
     pub(super) fn new(
-        replay: Replay,
+        replay: Recording,
         world: &World,
         best_before: Option<i32>,
         stakes: Stakes,
         rivals: &[Rival],
     ) -> Self {
-        let (setup, score) = (replay.setup, world.status().score);
+        let (setup, score) = (replay.setup(), world.status().score);
+        let journey = world.journey();
+        let counts = journey.is_none_or(|journey| journey.is_cleared);
         let has_used_up_race = setup.mode.is_open_ended()
             && (rivals.first()).is_some_and(|it| replay.tape.ticks() >= it.replay.tape.ticks());
         Self {
             score,
-            best: best_before.map_or(score, |best| best.max(score)),
-            is_record: score > best_before.unwrap_or(0).max(0),
+            best: best_before.max(counts.then_some(score)),
+            is_record: counts
+                && score > best_before.unwrap_or(0).max(0)
+                && (journey.is_none() || best_before.is_some()),
             ending: if world.is_over() {
                 (describe(setup.mode.game()).ending)(world)
             } else if has_used_up_race {
@@ -78,11 +88,32 @@ impl Outcome {
             stakes,
             race: RaceResult::new(score, rivals),
             reactions: match world {
-                World::Reflex(game) => Some(Reactions::new(game.stats(), setup.speed)),
+                World::Reflex(game) if journey.is_none() => {
+                    Some(Reactions::new(game.stats(), setup.speed))
+                }
                 _ => None,
             },
             replay,
+            journey,
+            gain: None,
         }
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        self.journey.is_some_and(|journey| journey.is_cleared)
+    }
+
+    pub fn heading(&self) -> &'static str {
+        match self.journey {
+            None => "Game Over",
+            Some(_) if self.is_cleared() => "Cleared!",
+            Some(_) => "Not this time",
+        }
+    }
+
+    /// The name of the medal that this run earned.
+    pub fn medal(&self) -> Option<&'static str> {
+        self.replay.track.medal(self.score, self.is_cleared())
     }
 
     /// Whether to cheer a new record. A lost race leads, and nothing cheers on top of it.
@@ -93,24 +124,46 @@ impl Outcome {
     pub fn is_happy(&self) -> bool {
         match &self.race {
             Some(race) => race.result.is_ge(),
-            None => self.is_record || Medal::earned(self.replay.setup.mode, self.score).is_some(),
+            None => self.is_record || self.is_cleared() || self.medal().is_some(),
         }
     }
 
     /// The medal earned, and the way to the next.
     pub fn medal_progress(&self) -> String {
-        let mode = self.replay.setup.mode;
-        let earned = Medal::earned(mode, self.score).map(|it| format!("{} medal! ", it.title()));
-        let next = match Medal::next(mode, self.score) {
-            Some((medal, points)) => format!("{points} more for {}.", medal.title()),
-            None => "There is none higher.".into(),
+        let earned = self.medal().map(|medal| format!("{medal} medal! "));
+        let next = match (self.journey, &self.gain) {
+            (
+                Some(Journey {
+                    is_cleared: false,
+                    percent,
+                    goal,
+                    ..
+                }),
+                _,
+            ) => match percent {
+                100.. => format!("Score {goal} to clear it."),
+                _ => format!("You got {percent}% of the way."),
+            },
+            (Some(_), None) => String::new(),
+            (Some(_), Some(gain)) => way_to(
+                gain.next_medal
+                    .map(|(medal, score)| (medal.title(), score - self.score)),
+            ),
+            (None, _) => {
+                let next = Medal::next(self.replay.setup().mode, self.score);
+                way_to(next.map(|(medal, points)| (medal.title(), points)))
+            }
         };
         earned.unwrap_or_default() + &next
     }
 
     /// For screen readers.
     pub(super) fn summary(&self) -> String {
-        let mut text = format!("Game over. Score {}, best {}.", self.score, self.best);
+        let (score, best) = (self.score, self.best.unwrap_or(0));
+        let mut text = match self.journey {
+            None => format!("Game over. Score {score}, best {best}."),
+            Some(_) => format!("{} Score {score}. {}", self.ending, self.medal_progress()),
+        };
         if let Some(race) = &self.race {
             text += &format!(" {}", race.verdict);
         }
@@ -118,6 +171,13 @@ impl Outcome {
             text += " New record!";
         }
         text
+    }
+}
+
+fn way_to(next: Option<(&str, i32)>) -> String {
+    match next {
+        Some((medal, points)) => format!("{points} more for {medal}."),
+        None => "There is none higher.".into(),
     }
 }
 

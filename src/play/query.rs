@@ -3,6 +3,7 @@
 use crate::daily::Date;
 use crate::game::Checksum;
 use crate::game::reflex::{Length, Order, ReflexMode};
+use crate::trail::Stop;
 
 /// A complaint quotes at most this much of a bad value.
 const MAX_QUOTED_CHARS: usize = 24;
@@ -20,6 +21,19 @@ impl<'a> Query<'a> {
             value_of,
             complaints: Vec::new(),
         }
+    }
+
+    /// One of the Trail's.
+    pub fn course(&mut self) -> Option<&'static Stop> {
+        let slug = (self.value_of)("course")?;
+        // A chat may leave a sentence's full stop on the address.
+        let stop =
+            Stop::from_slug(slug.trim_matches(|letter: char| !letter.is_ascii_alphanumeric()));
+        if stop.is_none() {
+            self.complaints
+                .push("The Trail has no course of that name, so here is its map.".into());
+        }
+        stop
     }
 
     /// A number is the seed itself, and a word stands for one.

@@ -7,12 +7,13 @@ use crate::catalog::Description;
 use crate::friends::ordinal;
 use crate::game::reflex::{Face, MISSED_GREEN_POINTS, Reflex};
 use crate::game::units::TICKS_PER_SECOND;
-use crate::game::{Event, Game, Status, World};
+use crate::game::{Event, Game, Journey, Status, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {
     pub status: Status,
     pub awaits_first_press: bool,
+    pub journey: Option<Journey>,
     /// The percentage of each meter in the game's description, while it applies.
     pub meters: Vec<Option<i32>>,
     pub standing: Option<Standing>,
@@ -52,6 +53,7 @@ impl Readout {
     pub(super) fn follow(&mut self, game: &Description, world: &World, pace: Option<f64>) {
         self.status = world.status();
         self.awaits_first_press = world.awaits_first_press();
+        self.journey = world.journey();
         self.meters.clear();
         let meters = game.meters.iter().map(|meter| (meter.percent)(world));
         self.meters.extend(meters);

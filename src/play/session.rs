@@ -1,7 +1,9 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
-use crate::game::{Clock, Event, Game, Input, InputLatch, Phase, Run, Setup, Tape, World};
-use crate::replay::{Playback, Replay};
+use crate::game::{
+    Clock, Cue, Event, Game, Input, InputLatch, Phase, Run, Setup, Tape, Track, World,
+};
+use crate::replay::{Playback, Recording, Replay};
 
 pub struct Session {
     pub run: Run,
@@ -12,27 +14,31 @@ pub struct Session {
     length: Option<u32>,
     /// The ghosts' events go here to be forgotten.
     unheard: Vec<Event>,
+    /// What the run has reported since these were last taken.
+    pub(super) cues: Vec<Cue>,
 }
 
 impl Session {
     pub fn new(setup: Setup, ghost: Option<Replay>) -> Self {
         Self {
-            run: Run::new(setup),
-            latch: InputLatch::default(),
-            clock: Clock::default(),
-            ghosts: Vec::from_iter(ghost.map(ghost_at_start_line)),
             length: None,
-            unheard: Vec::new(),
+            ..Self::race(setup.into(), Vec::from_iter(ghost.map(Recording::from)))
         }
     }
 
     /// A run beside `ghosts`. In an open-ended mode it lasts as long as the first of them.
-    pub(super) fn race(setup: Setup, ghosts: Vec<Replay>) -> Self {
-        let first = ghosts.first().filter(|_| setup.mode.is_open_ended());
+    pub(super) fn race(track: Track, ghosts: Vec<Recording>) -> Self {
+        let first = ghosts
+            .first()
+            .filter(|_| track.setup().mode.is_open_ended());
         Self {
             length: first.map(|ghost| ghost.tape.ticks()),
+            run: Run::on(track),
+            latch: InputLatch::default(),
+            clock: Clock::default(),
             ghosts: ghosts.into_iter().map(ghost_at_start_line).collect(),
-            ..Self::new(setup, None)
+            unheard: Vec::new(),
+            cues: Vec::new(),
         }
     }
 
@@ -44,6 +50,7 @@ impl Session {
             }
             let input = self.latch.take();
             self.step(input, events);
+            self.cues.extend(self.run.world().cues());
         }
     }
 
@@ -120,13 +127,13 @@ impl Session {
 
 /// Where a course waits for the first press, the ghost's wait is skipped, so that it sets off with
 /// the player and both meet the same things at the same time.
-fn ghost_at_start_line(replay: Replay) -> Playback {
+fn ghost_at_start_line(replay: Recording) -> Playback {
     let tape = &replay.tape;
     let first_press = tape
         .changes()
         .first()
         .map_or(tape.ticks(), |&(tick, _)| tick);
-    let mut ghost = Playback::new(replay);
+    let mut ghost = Playback::of(replay);
     if ghost.world().awaits_first_press() {
         ghost.seek(first_press, u32::MAX);
     }

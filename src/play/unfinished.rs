@@ -3,8 +3,8 @@
 use super::{Change, Offer, Rival, Stakes};
 use crate::daily::Date;
 use crate::game::GameKind;
-use crate::replay::Replay;
-use crate::save::{KeptRival, Record, Save, UnfinishedRun};
+use crate::replay::Recording;
+use crate::save::{Attainment, CourseResult, KeptRival, Record, Save, UnfinishedRun};
 
 /// Starting a run while this many are unfinished gives up the oldest.
 const MAX_UNFINISHED: usize = 8;
@@ -12,19 +12,19 @@ const MAX_UNFINISHED: usize = 8;
 /// A stored run in progress, with its replay read.
 pub(super) struct Found {
     pub stored: UnfinishedRun,
-    pub replay: Replay,
+    pub replay: Recording,
 }
 
 impl Found {
     pub fn read(stored: UnfinishedRun) -> Option<Found> {
-        let replay = Replay::decode(&stored.replay).ok()?;
+        let replay = Recording::decode(&stored.replay).ok()?;
         Some(Found { stored, replay })
     }
 
     pub fn rivals(&self) -> Vec<Rival> {
         let read = |kept: &KeptRival| {
             Some(Rival {
-                replay: Replay::decode(&kept.replay).ok()?,
+                replay: Recording::decode(&kept.replay).ok()?,
                 score: kept.score,
                 is_own: kept.is_own,
             })
@@ -34,17 +34,19 @@ impl Found {
 
     /// Whether a page with this offer goes on with it.
     fn suits(&self, offer: &Offer, stakes: Stakes) -> bool {
-        let setup = self.replay.setup;
+        let (track, setup) = (&self.replay.track, self.replay.setup());
         let try_at = self.stored.daily_leg.map(|leg| (self.stored.date, leg));
         if let Stakes::Counts(date, leg) = stakes {
             return try_at == Some((date, leg));
         }
         let is_same_race = |rival: &Rival| {
             let first = self.rivals().into_iter().next();
-            rival.replay.setup == setup
+            rival.replay.track == *track
                 && first.is_some_and(|it| it.replay.tape == rival.replay.tape)
         };
         try_at.is_none()
+            && !offer.is_trial
+            && track.design().is_some() == offer.designed.is_some()
             && setup.mode == offer.mode
             && offer.seed.is_none_or(|seed| seed == setup.seed)
             && offer.rivals.first().is_none_or(is_same_race)
@@ -53,19 +55,27 @@ impl Found {
     /// Records the score so far.
     fn give_up(self) -> [Change; 2] {
         let Found { stored, replay } = self;
+        let forget = Change::Forget(stored.id);
+        if let Some(course) = replay.track.fingerprint() {
+            let tried = CourseResult {
+                course,
+                state: Attainment::Tried,
+                score: stored.score,
+                finished_ms: stored.saved_ms,
+                replay: Some(stored.replay),
+            };
+            return [Change::Course(tried), forget];
+        }
         let record = Record {
-            mode: replay.setup.mode,
-            speed: replay.setup.speed,
+            mode: replay.setup().mode,
+            speed: replay.setup().speed,
             score: stored.score,
             date: stored.date,
             finished_ms: stored.saved_ms,
             replay: Some(stored.replay),
         };
         let daily_leg = stored.daily_leg;
-        [
-            Change::Record { record, daily_leg },
-            Change::Forget(stored.id),
-        ]
+        [Change::Record { record, daily_leg }, forget]
     }
 }
 
@@ -88,9 +98,10 @@ impl Offer {
 }
 
 /// The run that `game`'s own page would go on with, and its score so far.
-pub fn left_in(game: GameKind, save: &Save) -> Option<(Replay, i32)> {
-    let is_its =
-        |found: &Found| found.stored.daily_leg.is_none() && found.replay.setup.mode.game() == game;
+pub fn left_in(game: GameKind, save: &Save) -> Option<(Recording, i32)> {
+    let is_its = |Found { stored, replay }: &Found| {
+        stored.daily_leg.is_none() && replay.track.design().is_none() && replay.track.game() == game
+    };
     let found = all(save).find(is_its)?;
     Some((found.replay, found.stored.score))
 }

@@ -4,7 +4,7 @@ use super::{Effect, Frame, Readout};
 use crate::catalog::describe;
 use crate::game::units::seconds;
 use crate::game::{Clock, Game, Phase};
-use crate::replay::{Playback, Replay};
+use crate::replay::{Playback, Recording};
 use crate::sound::Tune;
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
@@ -46,9 +46,9 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Self {
+    pub fn new(replay: Recording) -> Self {
         let mut viewer = Self {
-            playback: Playback::new(replay),
+            playback: Playback::of(replay),
             phase: Phase::Ready,
             sought: None,
             is_scrubbing: false,
@@ -88,14 +88,24 @@ impl Viewer {
     }
 
     pub fn advance(&mut self, elapsed_ms: f64) -> Vec<Effect> {
-        let mut events = Vec::new();
+        let (mut events, mut cues) = (Vec::new(), Vec::new());
         if let Some(tick) = self.sought {
             if self.playback.seek(tick, TICKS_PER_SLICE) {
                 self.sought = None;
             }
         } else if let Some(pace) = self.pace() {
             for _ in 0..self.clock.advance(elapsed_ms, pace) {
-                self.playback.step(&mut events);
+                if !self.playback.is_finished() {
+                    self.playback.step(&mut events);
+                    cues.extend(
+                        self.playback
+                            .world()
+                            .cues()
+                            .iter()
+                            .copied()
+                            .map(Effect::Cue),
+                    );
+                }
             }
         }
         events.iter().for_each(|&event| self.readout.observe(event));
@@ -103,6 +113,7 @@ impl Viewer {
         events
             .into_iter()
             .flat_map(Effect::seen_and_heard)
+            .chain(cues)
             .collect()
     }
 
@@ -161,8 +172,8 @@ mod tests {
     fn watching() -> Viewer {
         let mut tape = Tape::default();
         tape.push(Input::IDLE, seconds(10));
-        let mut viewer = Viewer::new(Replay {
-            setup: Setup::new(Mode::CoinRush, 1),
+        let mut viewer = Viewer::new(Recording {
+            track: Setup::new(Mode::CoinRush, 1).into(),
             tape,
             name: String::new(),
         });

@@ -1,8 +1,8 @@
 //! The fields of a replay, in the order in which a code holds them.
 
 use super::coder::{Reader, Writer};
-use super::{DecodeError, Head, MAX_TICKS, Replay, Signed, Tag, clean_name, tracks};
-use crate::game::{Mode, Rules, Setup, Speed, Tape};
+use super::{DecodeError, Head, MAX_TICKS, Recording, Signed, Tag, clean_name, design, tracks};
+use crate::game::{Mode, Rules, Setup, Speed, Tape, Track};
 
 const RULES_BITS: u32 = 8;
 const MODE_BITS: u32 = 6;
@@ -13,31 +13,31 @@ const NAME_LENGTH_BITS: u32 = 5;
 const ASCII_BITS: u32 = 7;
 const UNICODE_BITS: u32 = 21;
 
-pub fn write(replay: &Replay, tag: Option<Tag>) -> Vec<u8> {
+pub fn write(replay: &Recording, tag: Option<Tag>) -> Vec<u8> {
     let mut writer = Writer::new();
-    write_setup(&mut writer, replay.setup);
+    write_track(&mut writer, &replay.track);
     write_signature(&mut writer, &replay.name, tag);
     write_tape(&mut writer, &replay.tape);
     writer.finish()
 }
 
-pub fn read(digits: &[u8]) -> Result<Signed, DecodeError> {
+pub fn read(digits: &[u8], is_designed: bool) -> Result<Signed, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let setup = read_setup(&mut reader)?;
+    let track = read_track(&mut reader, is_designed)?;
     let (name, tag) = read_signature(&mut reader)?;
     let tape = read_tape(&mut reader)?;
     reader.finish()?;
-    let replay = Replay { setup, tape, name };
+    let replay = Recording { track, tape, name };
     Ok(Signed { replay, tag })
 }
 
-pub fn read_head(digits: &[u8]) -> Result<Head, DecodeError> {
+pub fn read_head(digits: &[u8], is_designed: bool) -> Result<Head, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let setup = read_setup(&mut reader)?;
+    let track = read_track(&mut reader, is_designed)?;
     let (name, tag) = read_signature(&mut reader)?;
     let ticks = read_ticks(&mut reader)?;
     Ok(Head {
-        setup,
+        track,
         name,
         tag,
         ticks,
@@ -72,6 +72,37 @@ pub fn read_signature(reader: &mut Reader) -> Result<(String, Option<Tag>), Deco
     Ok((clean_name(&field), Tag::at_start_of(&field)))
 }
 
+pub fn write_track(writer: &mut Writer, track: &Track) {
+    let setup = track.setup();
+    let Some(design) = track.design() else {
+        return write_setup(writer, setup);
+    };
+    writer.number(setup.rules as u64, RULES_BITS);
+    writer.number(setup.speed.percent().into(), SPEED_BITS);
+    design::write(writer, design);
+}
+
+/// A code's format says whether its course `is_designed`.
+pub fn read_track(reader: &mut Reader, is_designed: bool) -> Result<Track, DecodeError> {
+    if !is_designed {
+        return read_setup(reader).map(Track::from);
+    }
+    let Rules::V1 = read_rules(reader)?;
+    let speed = read_speed(reader)?;
+    Ok(design::read(reader)?.at_speed(speed))
+}
+
+fn read_rules(reader: &mut Reader) -> Result<Rules, DecodeError> {
+    match reader.number(RULES_BITS)? as u8 {
+        0 => Err(DecodeError::Damaged),
+        number => Rules::from_number(number).ok_or(DecodeError::NewerRules),
+    }
+}
+
+fn read_speed(reader: &mut Reader) -> Result<Speed, DecodeError> {
+    Speed::from_percent(reader.number(SPEED_BITS)? as u32).ok_or(DecodeError::Damaged)
+}
+
 pub fn write_setup(writer: &mut Writer, setup: Setup) {
     let modes_before = Mode::ALL.iter().take_while(|&&mode| mode != setup.mode);
     let seed_width = u64::BITS - setup.seed.leading_zeros();
@@ -83,14 +114,10 @@ pub fn write_setup(writer: &mut Writer, setup: Setup) {
 }
 
 pub fn read_setup(reader: &mut Reader) -> Result<Setup, DecodeError> {
-    let rules = match reader.number(RULES_BITS)? as u8 {
-        0 => return Err(DecodeError::Damaged),
-        number => Rules::from_number(number).ok_or(DecodeError::NewerRules)?,
-    };
+    let rules = read_rules(reader)?;
     let mode = Mode::ALL.get(reader.number(MODE_BITS)? as usize);
     let mode = *mode.ok_or(DecodeError::NewerMode)?;
-    let speed = Speed::from_percent(reader.number(SPEED_BITS)? as u32);
-    let speed = speed.ok_or(DecodeError::Damaged)?;
+    let speed = read_speed(reader)?;
     let seed_width = reader.number(SEED_WIDTH_BITS)? as u32;
     if seed_width > u64::BITS {
         return Err(DecodeError::Damaged);
@@ -107,7 +134,7 @@ fn char_bits(is_ascii: bool) -> u32 {
     if is_ascii { ASCII_BITS } else { UNICODE_BITS }
 }
 
-fn write_name(writer: &mut Writer, name: &str) {
+pub fn write_name(writer: &mut Writer, name: &str) {
     writer.number(name.chars().count() as u64, NAME_LENGTH_BITS);
     for character in name.chars() {
         writer.number(character.is_ascii().into(), 1);
@@ -115,7 +142,7 @@ fn write_name(writer: &mut Writer, name: &str) {
     }
 }
 
-fn read_name(reader: &mut Reader) -> Result<String, DecodeError> {
+pub fn read_name(reader: &mut Reader) -> Result<String, DecodeError> {
     let mut name = String::new();
     for _ in 0..reader.number(NAME_LENGTH_BITS)? {
         let is_ascii = reader.number(1)? == 1;
@@ -137,13 +164,16 @@ mod tests {
     ];
 
     /// Reads a body that no encoder of this version would write.
-    fn read_fields(valid_fields: usize, then: impl Fn(&mut Writer)) -> Result<Replay, DecodeError> {
+    fn read_fields(
+        valid_fields: usize,
+        then: impl Fn(&mut Writer),
+    ) -> Result<Recording, DecodeError> {
         let mut writer = Writer::new();
         for &(number, width) in &VALID_SETUP[..valid_fields] {
             writer.number(number, width);
         }
         then(&mut writer);
-        read(&writer.finish()).map(|run| run.replay)
+        read(&writer.finish(), false).map(|run| run.replay)
     }
 
     #[test]

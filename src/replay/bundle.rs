@@ -2,7 +2,7 @@
 
 use super::coder::{Reader, Writer};
 use super::frame::{self, Format};
-use super::{DecodeError, MAX_TICKS, Replay, Signed, TooLong, body, digits, link};
+use super::{DecodeError, MAX_TICKS, Recording, Signed, TooLong, body, digits, link};
 use crate::daily::{self, Date, LEGS};
 
 const COUNT_BITS: u32 = 6;
@@ -15,7 +15,7 @@ const MAX_TOTAL_TICKS: u32 = 3 * MAX_TICKS;
 #[non_exhaustive]
 pub enum Link {
     Run(Signed),
-    /// One or more runs with one setup.
+    /// One or more runs on one track.
     Board(Vec<Signed>),
     /// One player's counted runs, in the order of [`LEGS`].
     Daily(Date, Vec<Signed>),
@@ -40,6 +40,9 @@ impl Link {
         }
         let code = match self {
             Link::Run(run) => return run.encode(),
+            Link::Board(runs) if runs.iter().any(|run| run.replay.track.design().is_some()) => {
+                frame::seal(Format::DesignedBoard, &write_board(runs))
+            }
             Link::Board(runs) => frame::seal(Format::Board, &write_board(runs)),
             Link::Daily(date, runs) => frame::seal(Format::Daily, &write_daily(*date, runs)),
         };
@@ -49,8 +52,10 @@ impl Link {
     /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
     pub fn decode(text: &str) -> Result<Link, DecodeError> {
         match frame::open(&link::find_code(text)?)? {
-            (Format::Run, body) => body::read(body).map(Link::Run),
-            (Format::Board, body) => read_board(body),
+            (Format::Run, body) => body::read(body, false).map(Link::Run),
+            (Format::DesignedRun, body) => body::read(body, true).map(Link::Run),
+            (Format::Board, body) => read_board(body, false),
+            (Format::DesignedBoard, body) => read_board(body, true),
             (Format::Daily, body) => read_daily(body),
         }
     }
@@ -59,7 +64,7 @@ impl Link {
 fn write_board(runs: &[Signed]) -> Vec<u8> {
     let mut writer = Writer::new();
     if let Some(first) = runs.first() {
-        body::write_setup(&mut writer, first.replay.setup);
+        body::write_track(&mut writer, &first.replay.track);
     }
     writer.number(runs.len() as u64, COUNT_BITS);
     for run in runs {
@@ -69,9 +74,9 @@ fn write_board(runs: &[Signed]) -> Vec<u8> {
     writer.finish()
 }
 
-fn read_board(digits: &[u8]) -> Result<Link, DecodeError> {
+fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let setup = body::read_setup(&mut reader)?;
+    let track = body::read_track(&mut reader, is_designed)?;
     let (mut runs, mut total_ticks) = (Vec::new(), 0);
     for _ in 0..reader.number(COUNT_BITS)? {
         let (name, tag) = body::read_signature(&mut reader)?;
@@ -80,7 +85,8 @@ fn read_board(digits: &[u8]) -> Result<Link, DecodeError> {
         if total_ticks > MAX_TOTAL_TICKS {
             return Err(DecodeError::TooLong);
         }
-        let replay = Replay { setup, tape, name };
+        let track = track.clone();
+        let replay = Recording { track, tape, name };
         runs.push(Signed { replay, tag });
     }
     reader.finish()?;
@@ -100,7 +106,7 @@ fn write_daily(date: Date, runs: &[Signed]) -> Vec<u8> {
         body::write_signature(&mut writer, &first.replay.name, first.tag);
     }
     for run in runs {
-        body::write_setup(&mut writer, run.replay.setup);
+        body::write_setup(&mut writer, run.replay.setup());
         body::write_tape(&mut writer, &run.replay.tape);
     }
     writer.finish()
@@ -118,7 +124,8 @@ fn read_daily(digits: &[u8]) -> Result<Link, DecodeError> {
             return Err(DecodeError::Damaged);
         }
         let (tape, name) = (body::read_tape(&mut reader)?, name.clone());
-        let replay = Replay { setup, tape, name };
+        let track = setup.into();
+        let replay = Recording { track, tape, name };
         runs.push(Signed { replay, tag });
     }
     reader.finish()?;
@@ -130,7 +137,7 @@ mod tests {
     use super::*;
     use crate::game::{Input, Setup};
     use crate::replay::tests::{any_replay, sample};
-    use crate::replay::{Tag, with_breaks};
+    use crate::replay::{Replay, Tag, with_breaks};
     use crate::testing::seeded;
     use proptest::collection::vec;
     use proptest::prelude::*;
@@ -139,7 +146,7 @@ mod tests {
     fn board(replays: Vec<Replay>) -> Link {
         let setup = replays[0].setup;
         let sign = |(replay, number)| Signed {
-            replay: Replay { setup, ..replay },
+            replay: Replay { setup, ..replay }.into(),
             tag: (number % 2 == 0).then_some(Tag::from(number)),
         };
         Link::Board(replays.into_iter().zip(0..).map(sign).collect())
@@ -154,7 +161,8 @@ mod tests {
                 },
                 name: "مريم".into(),
                 tape: replay.tape,
-            },
+            }
+            .into(),
             tag: Some(Tag::from(9)),
         };
         Link::Daily(date, replays.into_iter().enumerate().map(sign).collect())
@@ -209,7 +217,7 @@ mod tests {
         let long = board(vec![hour; 4]);
         assert_eq!(long.encode(), Err(TooLong));
         assert_eq!(
-            read_board(&write_board(long.runs())),
+            read_board(&write_board(long.runs()), false),
             Err(DecodeError::TooLong)
         );
     }

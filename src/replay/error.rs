@@ -40,7 +40,8 @@ impl Display for DecodeError {
             }
             Self::NewerMode => "This run is of a game mode from a newer version of the arcade.",
             Self::TooLong => {
-                "This link is too long: the limits are one hour of play and 64 kB of code."
+                "This link is too long: the limits are one hour of play and 64 kB of code, and for \
+                 a made course 90 seconds and 600 things, with 90 in sight at once."
             }
         })
     }

@@ -19,17 +19,22 @@ const CODE_CHECK: Check = Check {
     width: 6,
 };
 
-/// What a body holds. The digits spell `1`, `B` and `D`, which leaves 2 to 9 for new forms of a run.
+/// What a body holds. The digits spell `1`, `B`, `C`, `D` and `E`, which leaves 2 to 9 for new forms
+/// of a seeded run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Run = 1,
     Board = 11,
+    /// A designed course, and one run on it.
+    DesignedRun = 12,
     Daily = 13,
+    DesignedBoard = 14,
 }
 
 impl Format {
     fn from_digit(digit: u8) -> Option<Format> {
-        let all = [Format::Run, Format::Board, Format::Daily];
+        use Format::*;
+        let all = [Run, Board, DesignedRun, Daily, DesignedBoard];
         all.into_iter().find(|&format| format as u8 == digit)
     }
 }

@@ -7,6 +7,7 @@ mod body;
 mod bundle;
 mod coder;
 mod course_name;
+mod design;
 mod digits;
 mod error;
 mod escapes;
@@ -14,6 +15,7 @@ mod frame;
 mod link;
 mod name;
 mod playback;
+mod recording;
 mod search;
 mod signed;
 #[cfg(test)]
@@ -26,6 +28,7 @@ pub use error::{DecodeError, TooLong};
 pub use link::with_breaks;
 pub use name::{MAX_NAME_CHARS, clean_name};
 pub use playback::Playback;
+pub use recording::Recording;
 pub(crate) use search::Search;
 pub use signed::{Head, Signed, Tag};
 
@@ -37,7 +40,7 @@ const MAX_TICKS: u32 = seconds(60 * 60);
 /// The longest code.
 const MAX_CODE_CHARS: usize = 64_000;
 
-/// All that it takes to play a run again, and who played it.
+/// A run on a seeded course, and who played it. [`Recording`] holds one on any course.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub setup: Setup,
@@ -58,12 +61,17 @@ impl Replay {
 
     /// The code that follows the `#` of a link. It has ASCII letters and digits only.
     pub fn encode(&self) -> Result<String, TooLong> {
-        signed::encode(self, None)
+        Recording::from(self.clone()).encode()
     }
 
     /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
     /// [`Link::decode`] also reads the links that hold several runs.
     pub fn decode(text: &str) -> Result<Replay, DecodeError> {
-        Signed::decode(text).map(|run| run.replay)
+        let Recording { track, tape, name } = Recording::decode(text)?;
+        let setup = track.setup();
+        match track.design() {
+            Some(_) => Err(DecodeError::NewerFormat),
+            None => Ok(Replay { setup, tape, name }),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Plays a replay through the real rules: for watching, for verifying, and as a ghost.
 
-use super::Replay;
+use super::{Recording, Replay};
 use crate::game::units::seconds;
-use crate::game::{Event, Game, World};
+use crate::game::{Event, Game, Track, World};
 
 /// A longer run spaces its snapshots more widely rather than keep more than this many.
 const MAX_SNAPSHOTS: u32 = 128;
@@ -11,6 +11,7 @@ const MIN_SNAPSHOT_SPACING: u32 = seconds(5);
 #[derive(Clone)]
 pub struct Playback {
     replay: Replay,
+    track: Track,
     world: World,
     tick: u32,
     /// The world at each multiple of the spacing that has been reached, from tick 0.
@@ -19,9 +20,14 @@ pub struct Playback {
 
 impl Playback {
     pub fn new(replay: Replay) -> Self {
-        let world = World::new(replay.setup);
+        Self::of(replay.into())
+    }
+
+    pub fn of(Recording { track, tape, name }: Recording) -> Self {
+        let (setup, world) = (track.setup(), track.world());
         Self {
-            replay,
+            replay: Replay { setup, tape, name },
+            track,
             snapshots: vec![world.clone()],
             world,
             tick: 0,
@@ -73,6 +79,11 @@ impl Playback {
         self.tick >= self.replay.tape.ticks() || self.world.is_over()
     }
 
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
+    /// On a designed course, this lacks the course.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }

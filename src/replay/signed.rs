@@ -5,8 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::frame::{self, Format};
-use super::{DecodeError, MAX_TICKS, Replay, TooLong, body, digits, link};
-use crate::game::Setup;
+use super::{DecodeError, MAX_TICKS, Recording, TooLong, body, digits, link};
+use crate::game::Track;
 
 const TAG_CHARS: u32 = 4;
 const CHAR_BITS: u32 = 5;
@@ -53,7 +53,7 @@ impl fmt::Display for Tag {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Signed {
-    pub replay: Replay,
+    pub replay: Recording,
     /// Links from release 1 have none.
     pub tag: Option<Tag>,
 }
@@ -64,7 +64,7 @@ impl Signed {
     }
 
     pub fn decode(text: &str) -> Result<Signed, DecodeError> {
-        body::read(run_body(&link::find_code(text)?)?)
+        read_run(text, body::read)
     }
 }
 
@@ -72,7 +72,7 @@ impl Signed {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Head {
-    pub setup: Setup,
+    pub track: Track,
     pub name: String,
     pub tag: Option<Tag>,
     pub ticks: u32,
@@ -80,20 +80,28 @@ pub struct Head {
 
 impl Head {
     pub fn decode(code: &str) -> Result<Head, DecodeError> {
-        body::read_head(run_body(&link::find_code(code)?)?)
+        read_run(code, body::read_head)
     }
 }
 
-pub(super) fn encode(replay: &Replay, tag: Option<Tag>) -> Result<String, TooLong> {
+pub(super) fn encode(replay: &Recording, tag: Option<Tag>) -> Result<String, TooLong> {
     if replay.tape.ticks() > MAX_TICKS {
         return Err(TooLong);
     }
-    frame::seal(Format::Run, &body::write(replay, tag)).map(|code| digits::spell(&code))
+    let format = match replay.track.design() {
+        Some(_) => Format::DesignedRun,
+        None => Format::Run,
+    };
+    frame::seal(format, &body::write(replay, tag)).map(|code| digits::spell(&code))
 }
 
-fn run_body(code: &[u8]) -> Result<&[u8], DecodeError> {
-    match frame::open(code)? {
-        (Format::Run, body) => Ok(body),
+fn read_run<T>(
+    text: &str,
+    read: fn(&[u8], bool) -> Result<T, DecodeError>,
+) -> Result<T, DecodeError> {
+    match frame::open(&link::find_code(text)?)? {
+        (Format::Run, body) => read(body, false),
+        (Format::DesignedRun, body) => read(body, true),
         _ => Err(DecodeError::NewerFormat),
     }
 }
@@ -113,13 +121,13 @@ mod tests {
             replay in any_replay(),
             random in any::<Option<u64>>(),
         ) {
-            let run = Signed { replay, tag: random.map(Tag::from) };
+            let run = Signed { replay: replay.clone().into(), tag: random.map(Tag::from) };
             let code = run.encode().unwrap();
             prop_assert!(code.starts_with("R1"));
             prop_assert_eq!(&Signed::decode(&code).unwrap(), &run);
             let head = Head::decode(&code).unwrap();
             prop_assert_eq!((head.tag, head.ticks), (run.tag, run.replay.tape.ticks()));
-            prop_assert_eq!(Replay::decode(&code).unwrap(), run.replay);
+            prop_assert_eq!(crate::replay::Replay::decode(&code).unwrap(), replay);
         }
     }
 }

@@ -135,7 +135,7 @@ proptest! {
         edits in vec((any::<Index>(), 0..62u8), 1..4),
         tail in prop_oneof![Just(Vec::new()), vec(0..62u8, 0..200)],
     ) {
-        let mut body = body::write(&replay, None);
+        let mut body = body::write(&replay.into(), None);
         for (place, digit) in edits {
             *place.get_mut(&mut body) = digit;
         }

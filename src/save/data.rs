@@ -1,5 +1,6 @@
 //! All that a player keeps, put together from entries and taken apart into them.
 
+use super::courses::Courses;
 use super::dailies::Dailies;
 use super::entry::Entry;
 use super::runs::Runs;
@@ -11,6 +12,7 @@ pub struct Data {
     pub preferences: Preferences,
     pub runs: Runs,
     pub dailies: Dailies,
+    pub courses: Courses,
 }
 
 impl Data {
@@ -22,6 +24,7 @@ impl Data {
             Entry::Run(run) => self.runs.add(run),
             Entry::DailyResult(result) => _ = self.dailies.add_result(result),
             Entry::Streak(streak) => self.dailies.add_streak(streak),
+            Entry::Course(result) => self.courses.add(result),
         }
     }
 
@@ -33,6 +36,7 @@ impl Data {
             preferences,
             runs,
             dailies,
+            courses,
         } = self;
         let mut entries = vec![
             Entry::Settings(settings.clone()),
@@ -41,6 +45,7 @@ impl Data {
         entries.extend(runs.all().iter().cloned().map(Entry::Run));
         entries.extend(dailies.results().map(Entry::DailyResult));
         entries.extend(dailies.streaks.iter().copied().map(Entry::Streak));
+        entries.extend(courses.all().iter().cloned().map(Entry::Course));
         entries
     }
 
@@ -48,6 +53,7 @@ impl Data {
     pub fn trim(&mut self) {
         self.runs.trim();
         self.dailies.trim();
+        self.courses.trim();
     }
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::dailies::{DailyResult, Streak};
 use super::format::{self, BadField};
-use super::{Preferences, Record, Settings};
+use super::{CourseResult, Preferences, Record, Settings};
 use crate::game::Checksum;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,6 +19,7 @@ pub enum Entry {
     Run(Record),
     DailyResult(DailyResult),
     Streak(Streak),
+    Course(CourseResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +29,7 @@ pub enum Kind {
     Run,
     DailyResult,
     Streak,
+    Course,
 }
 
 /// What storage, files and messages need to know about a [`Kind`].
@@ -52,6 +54,7 @@ impl Kind {
         Kind::Run,
         Kind::DailyResult,
         Kind::Streak,
+        Kind::Course,
     ];
 
     pub fn describe(self) -> Description {
@@ -86,6 +89,8 @@ impl Kind {
                     "lessons_learnt",
                     "was_asked_for_name",
                     "was_warned_of_expiry",
+                    "earned_look",
+                    "wake",
                 ],
             },
             Kind::Run => Description {
@@ -109,6 +114,13 @@ impl Kind {
                 is_required: true,
                 fields: &["first", "last"],
             },
+            Kind::Course => Description {
+                slug: "courses",
+                title: "course result",
+                is_single: false,
+                is_required: false,
+                fields: &["course", "state", "score", "finished_ms", "replay"],
+            },
         }
     }
 
@@ -120,6 +132,7 @@ impl Kind {
             Kind::Preferences => format::read(json, fields).map(Entry::Preferences),
             Kind::Run => format::read(json, fields).map(Entry::Run),
             Kind::DailyResult => format::read(json, fields).map(Entry::DailyResult),
+            Kind::Course => format::read(json, fields).map(Entry::Course),
             Kind::Streak => match format::read(json, fields)? {
                 Streak { first, last } if last < first => Err(BadField("last")),
                 streak => Ok(Entry::Streak(streak)),
@@ -136,6 +149,7 @@ impl Entry {
             Entry::Run(_) => Kind::Run,
             Entry::DailyResult(_) => Kind::DailyResult,
             Entry::Streak(_) => Kind::Streak,
+            Entry::Course(_) => Kind::Course,
         }
     }
 
@@ -152,6 +166,9 @@ impl Entry {
             }
             Entry::DailyResult(DailyResult { date, leg, .. }) => format!("{start}:{date}:{leg}"),
             Entry::Streak(Streak { first, last }) => format!("{start}:{first}:{last}"),
+            Entry::Course(it) => {
+                format!("{start}:{:016x}:{}:{}", it.course, it.state as u8, it.score)
+            }
         }
     }
 
@@ -167,6 +184,7 @@ impl Entry {
     pub fn replay(&self) -> Option<&str> {
         match self {
             Entry::Run(run) => run.replay.as_deref(),
+            Entry::Course(result) => result.replay.as_deref(),
             _ => None,
         }
     }
@@ -177,6 +195,10 @@ impl Entry {
             Entry::Run(run) => Entry::Run(Record {
                 replay: None,
                 ..*run
+            }),
+            Entry::Course(result) => Entry::Course(CourseResult {
+                replay: None,
+                ..*result
             }),
             other => other.clone(),
         }

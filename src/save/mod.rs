@@ -5,6 +5,7 @@
 //! specifies the format.
 
 mod choice;
+mod courses;
 mod dailies;
 mod data;
 mod entry;
@@ -24,6 +25,7 @@ mod store;
 mod tests;
 mod unfinished;
 
+pub use courses::{Attainment, CourseResult};
 pub use file::{ImportError, MAX_IMPORT_BYTES};
 pub use preferences::Preferences;
 pub use retention::{Host, Place, Risk};
@@ -125,7 +127,9 @@ impl Save {
 
     /// Whether the player has anything to lose.
     pub fn has_results(&self) -> bool {
-        !self.history().is_empty() || !self.data.dailies.days.is_empty()
+        !self.history().is_empty()
+            || !self.data.dailies.days.is_empty()
+            || !self.courses().is_empty()
     }
 
     /// The highest score, and of equal ones the first.
@@ -148,6 +152,31 @@ impl Save {
             let has_counted = |run: &Record| run.date >= since && data.dailies.has_counted(run);
             data.runs.add_played(record, has_counted);
         });
+    }
+
+    /// The best on each designed course that has been played.
+    pub fn courses(&self) -> &[CourseResult] {
+        self.data.courses.all()
+    }
+
+    pub fn course(&self, fingerprint: u64) -> Option<&CourseResult> {
+        self.courses().iter().find(|it| it.course == fingerprint)
+    }
+
+    /// The link code and the score of each of the player's runs that still has its replay.
+    pub fn own_codes(&self) -> impl Iterator<Item = (&str, i32)> {
+        let seeded = self.history().iter().map(|run| (&run.replay, run.score));
+        let designed = self.courses().iter().map(|run| (&run.replay, run.score));
+        seeded
+            .chain(designed)
+            .filter_map(|(code, score)| Some((code.as_deref()?, score)))
+    }
+
+    /// Kept if it is the course's best. A replay too long to keep is left out.
+    pub fn add_course_result(&mut self, mut result: CourseResult) {
+        result.replay = result.replay.filter(|code| runs::is_replay_code(code));
+        result.finished_ms = result.finished_ms.min(format::MAX_INTEGER);
+        self.update(Reread::Everything, |data| data.courses.add_played(result));
     }
 
     pub fn daily(&self, date: Date) -> Legs {

@@ -25,6 +25,11 @@ pub struct Preferences {
     pub was_asked_for_name: bool,
     /// Whether the player has been told that this browser may delete what is stored.
     pub was_warned_of_expiry: bool,
+    /// A look from the Trail, worn in place of the one in the settings.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) earned_look: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) wake: Option<u8>,
     /// What a later build added, which this one writes back as it found it.
     #[serde(flatten)]
     pub(crate) unknown: Map<String, Value>,
@@ -40,6 +45,8 @@ impl Preferences {
             lessons_learnt,
             was_asked_for_name,
             was_warned_of_expiry,
+            earned_look,
+            wake,
             unknown: _,
         } = other;
         for (ours, base, other) in [
@@ -59,6 +66,12 @@ impl Preferences {
             if *ours == base {
                 *ours = *other;
             }
+        }
+        if self.earned_look == base.earned_look {
+            self.earned_look = *earned_look;
+        }
+        if self.wake == base.wake {
+            self.wake = *wake;
         }
         for lesson in lessons_learnt.difference(&base.lessons_learnt) {
             if self.lessons_learnt.len() < MAX_LESSONS && lesson.len() <= MAX_LESSON_BYTES {

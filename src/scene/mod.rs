@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod camera;
+mod decor;
 mod games;
 mod lens;
 mod markers;
@@ -16,9 +17,11 @@ mod sprite;
 mod stage;
 mod tags;
 mod view;
+mod wake;
 
 pub use backdrop::{Layer, Scenery};
 pub(crate) use camera::{Operator, Sight};
+pub use decor::Decor;
 pub use games::{Sheet, piece_path, piece_sprites};
 pub use sheet::{Art, Layout};
 pub use shot::{Rect, Shot, Viewport};

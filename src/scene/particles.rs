@@ -3,7 +3,7 @@
 use super::view::wave;
 use super::{Art, DrawList, Sprite};
 use crate::game::units::{Point, to_pixels};
-use crate::game::{Event, Rng, Stream};
+use crate::game::{Cue, Event, Rng, Stream};
 
 /// Past this the oldest particle gives way, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 48;
@@ -75,7 +75,7 @@ const PUFF: Burst = Burst {
     scale: (0.6, 1.0),
     ..DUST
 };
-const WAKE: Burst = Burst {
+const FLAP: Burst = Burst {
     count: 2,
     speed: 35.0,
     drift: (-240.0, 130.0),
@@ -88,6 +88,15 @@ const RING: Burst = Burst {
     seconds: 0.35,
     scale: (0.6, 2.6),
     spin: 0.0,
+    ..SPARKLES
+};
+
+/// One piece of a flight trail. Its picture is the player's choice.
+const WAKE: Burst = Burst {
+    count: 1,
+    speed: 30.0,
+    seconds: 0.7,
+    scale: (0.6, 0.2),
     ..SPARKLES
 };
 
@@ -105,13 +114,22 @@ const fn label(art: Art, scale: f32, seconds: f32) -> Burst {
 
 const COIN_LABEL: Burst = label(Art::PLUS_ONE, 0.7, 0.45);
 const STAR_LABEL: Burst = label(Art::PLUS_ONE, 1.1, 0.7);
+const RING_LABEL: Burst = label(Art::PLUS_THREE, 1.3, 0.8);
+const MAGPIE_LABEL: Burst = label(Art::PLUS_FIVE, 1.6, 1.0);
 const TIME_LABEL: Burst = label(Art::PLUS_FIVE_SECONDS, 2.0, 1.3);
 const LIFE_GAINED_LABEL: Burst = label(Art::LIFE_GAINED, 1.2, 1.0);
 const LIFE_LOST_LABEL: Burst = label(Art::LIFE_LOST, 1.2, 1.0);
 
 /// Whether `art` is there to be read, and so has to stay whole and in view.
 pub(super) fn is_label(art: Art) -> bool {
-    let labels = [COIN_LABEL, TIME_LABEL, LIFE_GAINED_LABEL, LIFE_LOST_LABEL];
+    let labels = [
+        COIN_LABEL,
+        RING_LABEL,
+        MAGPIE_LABEL,
+        TIME_LABEL,
+        LIFE_GAINED_LABEL,
+        LIFE_LOST_LABEL,
+    ];
     labels.iter().any(|label| label.art == art)
 }
 
@@ -123,11 +141,23 @@ fn bursts_for(event: Event) -> Option<(Point, &'static [Burst])> {
         Event::Poisoned { at } | Event::PoisonBlocked { at } => (at, &[PUFF, RING]),
         Event::StarPower { at } | Event::Grew { at } => (at, &[SPARKLES, RING]),
         Event::Threw { from } => (from, &[FEATHERS]),
-        Event::Flapped { at } => (at, &[WAKE]),
+        Event::Flapped { at } => (at, &[FLAP]),
         Event::Star { at } => (at, &[SPARKLES, STAR_LABEL]),
         Event::Mushroom { at, gained: true } => (at, &[RING, LIFE_GAINED_LABEL]),
         Event::Mushroom { at, gained: false } => (at, &[SPARKLES]),
         Event::Hurt { at } => (at, &[PUFF, RING, LIFE_LOST_LABEL]),
+        _ => return None,
+    })
+}
+
+fn bursts_for_cue(cue: Cue) -> Option<(Point, &'static [Burst])> {
+    Some(match cue {
+        Cue::Threaded { at } => (at, &[SPARKLES, RING, RING_LABEL]),
+        Cue::Sprang { at } => (at, &[DUST, RING]),
+        Cue::Crumbled { at } => (at, &[PUFF]),
+        Cue::IcicleDropped { at } => (at, &[GLINT]),
+        Cue::MagpieCaught { at } => (at, &[FEATHERS, CONFETTI, MAGPIE_LABEL]),
+        Cue::Cleared { at } => (at, &[CONFETTI, SPARKLES, RING]),
         _ => return None,
     })
 }
@@ -179,9 +209,33 @@ impl Default for Particles {
 impl Particles {
     /// When `calm`, only labels and rings appear, and they stay in place.
     pub fn observe(&mut self, event: Event, calm: bool) {
-        let Some((at, bursts)) = bursts_for(event) else {
-            return;
-        };
+        if let Some((at, bursts)) = bursts_for(event) {
+            self.set_off(at, bursts, calm);
+        }
+    }
+
+    pub fn observe_cue(&mut self, cue: Cue, calm: bool) {
+        if let Some((at, bursts)) = bursts_for_cue(cue) {
+            self.set_off(at, bursts, calm);
+        }
+    }
+
+    /// Leaves one piece of a flight trail where `player` is, to drift away at `drift_x` px/s.
+    pub fn leave_wake(&mut self, art: Art, player: &Sprite, drift_x: f32) {
+        let turn = self.fraction();
+        self.add(Particle {
+            burst: &WAKE,
+            sprite: Sprite::new(art, player.x, player.y + 12.0),
+            velocity: (
+                drift_x + WAKE.speed * wave(turn + 0.25),
+                WAKE.speed * wave(turn),
+            ),
+            spin: WAKE.spin * (2.0 * turn - 1.0),
+            age: 0.0,
+        });
+    }
+
+    fn set_off(&mut self, at: Point, bursts: &'static [Burst], calm: bool) {
         for burst in bursts.iter().filter(|burst| !calm || burst.count == 1) {
             if burst.art == Art::PLUS_ONE && self.live.iter().any(|it| it.is_label_near(at)) {
                 continue;
@@ -201,12 +255,16 @@ impl Particles {
                     spin: burst.spin * (2.0 * self.fraction() - 1.0),
                     age: 0.0,
                 };
-                if self.live.len() == MAX_PARTICLES {
-                    self.live.remove(0);
-                }
-                self.live.push(particle);
+                self.add(particle);
             }
         }
+    }
+
+    fn add(&mut self, particle: Particle) {
+        if self.live.len() == MAX_PARTICLES {
+            self.live.remove(0);
+        }
+        self.live.push(particle);
     }
 
     /// Ages every particle by `seconds`, and draws those still alive.

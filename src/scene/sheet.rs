@@ -1,7 +1,8 @@
 //! The sprite sheets under `public/art`, and where each picture sits in them.
 
-use super::{Sheet, games};
+use super::{Decor, Sheet, games};
 use crate::game::GameKind;
+use crate::trail::LOOKS;
 
 /// A sheet's file and grid. Sizes are in world pixels.
 #[derive(Clone, Copy, Debug)]
@@ -51,12 +52,13 @@ impl Sheet {
 
     /// Its file. For the raccoon, a fragment names the class of the root that gives it `look`.
     pub fn address(self, look: u8) -> String {
-        let fragment = match (self, look) {
-            (Sheet::Raccoon, 1) => "#ember",
-            (Sheet::Raccoon, 2) => "#frost",
-            _ => "",
-        };
-        [self.layout().file, fragment].concat()
+        let file = self.layout().file;
+        match LOOKS.get(usize::from(look)) {
+            Some(name) if self == Sheet::Raccoon && look > 0 => {
+                format!("{file}#{}", name.to_ascii_lowercase())
+            }
+            _ => file.into(),
+        }
     }
 }
 
@@ -150,18 +152,14 @@ impl Art {
     /// Whole, and cracked.
     pub const CRUMBLER: Art = art(Sheet::Ledge, 2, 2);
 
-    /// Every single picture that `game` may draw.
+    /// Every single picture that `game` may draw on a seeded course.
     pub fn used_by(game: GameKind) -> Vec<Art> {
-        let mut pictures = Vec::new();
-        for &sheet in Sheet::used_by(game) {
-            let cells = if sheet == Sheet::Raccoon {
-                games::staging(game).poses.clone()
-            } else {
-                0..sheet.layout().cells()
-            };
-            pictures.extend(cells.map(|cell| art(sheet, cell, 1)));
-        }
-        pictures
+        Decor::new(game, None).pictures()
+    }
+
+    /// The picture of the flight trail with this number. The first is none.
+    pub fn wake(wake: u8) -> Option<Art> {
+        Some(Art::WAKE.frame(wake.checked_sub(1)?.into()))
     }
 
     pub fn column_and_row(self) -> (u32, u32) {

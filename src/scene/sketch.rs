@@ -14,6 +14,8 @@ pub(super) struct Staging {
     pub poses: Range<u8>,
     /// The first is the one that it begins in.
     pub backdrops: &'static [&'static str],
+    /// Those of its designed courses, one for each land.
+    pub land_backdrops: &'static [&'static str],
     /// From the sky forwards, and the same for each of its backdrops.
     pub layers: &'static [Layer],
     /// Art that its elements show from the start.

@@ -6,8 +6,9 @@ use super::particles::Particles;
 use super::shot::{Framing, WIDTH};
 use super::sketch::Sketch;
 use super::view::wave;
-use super::{DrawList, Layer, Rect, Scenery, Shot, Sight, Sprite, Standing, Tag, View, games};
-use crate::game::{Event, Game, World};
+use super::wake::Wake;
+use super::{Art, DrawList, Layer, Rect, Scenery, Shot, Sight, Sprite, Standing, Tag, View, games};
+use crate::game::{Cue, Event, Game, World};
 
 const GHOST_OPACITY: f32 = 0.45;
 /// A ghost whose run has ended fades away over this long.
@@ -47,6 +48,7 @@ impl Rival {
 pub struct Stage {
     view: View,
     particles: Particles,
+    wake: Wake,
     shake_left: f32,
 
     // The sketch.
@@ -84,6 +86,7 @@ impl Stage {
     /// Forgets the particles and shake of what was on stage before, and cuts to what comes next.
     pub fn clear_effects(&mut self) {
         self.particles = Particles::default();
+        self.wake.clear();
         self.shake_left = 0.0;
         self.camera = Camera::default();
     }
@@ -99,6 +102,18 @@ impl Stage {
             }
             _ => {}
         }
+    }
+
+    pub fn observe_cue(&mut self, cue: Cue) {
+        self.particles.observe_cue(cue, self.view.calm);
+        if let Cue::Sprang { .. } = cue {
+            self.view.stretch = 0.35;
+        }
+    }
+
+    /// The number of the player's flight trail.
+    pub fn set_wake(&mut self, wake: u8) {
+        self.wake.art = Art::wake(wake);
     }
 
     /// As [`Stage::compose_race`], with at most one ghost, which has no name.
@@ -126,6 +141,10 @@ impl Stage {
         scene.draw_course(&view, &mut self.course);
         self.player.clear();
         scene.draw_player(&view, &mut self.player);
+        if let Some(player) = self.player.last().filter(|_| !view.calm) {
+            self.wake
+                .draw(player, self.scenery.scroll, seconds, &mut self.course.set);
+        }
         self.sketch_ghosts(world, ghosts, seconds);
         self.effects.clear();
         self.particles.draw(seconds, &mut self.effects);

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use ringtail_arcade::friends::{League, Parcel, Table, Topic, board_link, course_title};
-use ringtail_arcade::game::Setup;
+use ringtail_arcade::game::Track;
 use ringtail_arcade::play::MAX_RIVALS;
 use ringtail_arcade::replay::Link;
 
@@ -13,17 +13,22 @@ use crate::context::use_save;
 #[component]
 pub fn CourseBoard(
     league: Memo<League>,
-    setup: Setup,
+    track: Track,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let topic = Topic::Course(setup);
+    let topic = Topic::of(&track);
+    let (title, about, game) = (
+        course_title(&track, device::today()),
+        track.game_title(),
+        track.game(),
+    );
     let tables = Memo::new(move |_| league.read().tables(topic));
-    let footer = move |table| view! { <TableActions setup table /> }.into_any();
+    let footer = move |table| view! { <TableActions track=track.clone() table /> }.into_any();
     view! {
         <section class="card league">
-            <header style=("--art", format!("url(art/card-{}.svg)", setup.mode.game().slug()))>
-                <h2>{course_title(setup, device::today())}</h2>
-                <p class="hint">{setup.mode.title_at(setup.speed)}</p>
+            <header style=("--art", format!("url(art/card-{}.svg)", game.slug()))>
+                <h2>{title}</h2>
+                <p class="hint">{about}</p>
             </header>
             <Standings league tables topic=Some(topic) footer />
             <Show when=move || tables.read().is_empty()><p class="hint">"Nobody is on this board."</p></Show>
@@ -33,7 +38,7 @@ pub fn CourseBoard(
 }
 
 #[component]
-fn TableActions(setup: Setup, table: Table) -> impl IntoView {
+fn TableActions(track: Track, table: Table) -> impl IntoView {
     let (save, go) = (use_save(), use_go());
     let field = Vec::from_iter(
         table
@@ -50,7 +55,7 @@ fn TableActions(setup: Setup, table: Table) -> impl IntoView {
             .for_each(|code| go.run(site::race_path(&code)));
     };
     let parcel = Signal::stored(Some(Parcel::Board {
-        setup,
+        track,
         table: table.clone(),
     }));
     let letter = use_letter(parcel);

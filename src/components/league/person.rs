@@ -96,10 +96,10 @@ fn PassOn(run: CheckedRun, is_own: bool) -> impl IntoView {
 
 #[component]
 fn DailyRun(run: CheckedRun) -> impl IntoView {
-    let game = run.setup.mode.game().title();
+    let game = run.track.game().title();
     view! {
         <li>
-            <MedalBadge mode=run.setup.mode score=run.score />
+            <MedalBadge mode=run.track.setup().mode score=run.score />
             <p class="points">{run.score}</p>
             <p class="hint">{game}</p>
             {(run.ticks > 0).then(|| view! { <RunButtons code=run.code about=game.into() /> })}

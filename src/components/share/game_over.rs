@@ -23,7 +23,7 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
         }
     };
     let (save, go) = (use_save(), use_go());
-    let topic = Topic::Course(outcome.replay.setup);
+    let topic = Topic::of(&outcome.replay.track);
     let has_board = save.data.read_untracked().has_board(topic);
     if has_board {
         // With no links to read, this only puts the player's own bests on their boards.

@@ -181,7 +181,7 @@ proptest! {
                     let ahead = table.rows.iter().filter(|other| other.score > row.score);
                     prop_assert_eq!(row.place, ahead.count() + 1);
                     let theirs = runs.iter().map(signed).filter(|run| {
-                        (run.replay.setup.seed, &run.replay.name, run.tag) == (seed, &row.label.name, row.runs[0].player.tag)
+                        (run.replay.setup().seed, &run.replay.name, run.tag) == (seed, &row.label.name, row.runs[0].player.tag)
                     });
                     let taps = |run: Signed| run.replay.tape.changes().get(1).map_or(0, |&(tick, _)| tick as i32);
                     prop_assert_eq!(Some(row.score), theirs.map(taps).max());

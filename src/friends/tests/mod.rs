@@ -29,7 +29,7 @@ pub fn run_on(setup: Setup, name: &str, tag: Option<u64>, score: u32) -> Signed 
         name: name.into(),
     };
     Signed {
-        replay,
+        replay: replay.into(),
         tag: tag.map(Into::into),
     }
 }
@@ -74,7 +74,7 @@ fn day(day: u32) -> Date {
 }
 
 fn play(save: &mut Save, run: &Signed, score: i32) {
-    let Setup { mode, speed, .. } = run.replay.setup;
+    let Setup { mode, speed, .. } = run.replay.setup();
     let finished_ms = save.history().len() as u64;
     let replay = run.replay.encode().ok();
     save.add_run(Record {

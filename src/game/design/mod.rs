@@ -46,6 +46,8 @@ impl Land {
 #[non_exhaustive]
 pub struct Design {
     pub title: String,
+    /// Who made it. It is empty on the Trail, and no part of the fingerprint.
+    pub maker: String,
     pub game: GameKind,
     pub land: Land,
     /// Its length. Reflex ignores it, and lasts as long as its faces.
@@ -91,6 +93,7 @@ impl Design {
         let least = |measure: Measure| measure.range(game).map_or(0, |range| *range.start());
         Self {
             title: String::new(),
+            maker: String::new(),
             game,
             land: Land::default(),
             seconds: least(Measure::Seconds),

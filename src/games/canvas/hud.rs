@@ -38,7 +38,8 @@ pub(super) fn Hud(game: GameKind, readout: Signal<Readout>, children: Children) 
     let level = move || {
         let level = usize::from(status.get().level);
         let name = game.levels.get(level.checked_sub(1)?)?;
-        (!readout.read().awaits_first_press).then_some((level, *name))
+        let readout = readout.read();
+        (!readout.awaits_first_press && readout.journey.is_none()).then_some((level, *name))
     };
     let level = Memo::new(move |_| level());
     view! {

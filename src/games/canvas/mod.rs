@@ -6,8 +6,8 @@ mod touch_controls;
 pub(super) use touch_controls::TouchControls;
 
 use leptos::prelude::*;
-use ringtail_arcade::game::GameKind;
 use ringtail_arcade::play::Readout;
+use ringtail_arcade::scene::Decor;
 
 use crate::components::ArcadeCanvas;
 use crate::context::use_save;
@@ -17,17 +17,18 @@ use hud::Hud;
 /// The stage with the HUD over it. `children` begin the HUD's line.
 #[component]
 pub(super) fn CanvasBoard(
-    game: GameKind,
+    decor: Decor,
     readout: Signal<Readout>,
     stage: StageHandle,
     children: Children,
 ) -> impl IntoView {
-    let settings = use_save().settings;
+    let outfit = use_save().outfit;
+    Effect::new(move || stage.set_wake(outfit.get().wake));
     view! {
         // Another look is other pictures, and so another canvas.
-        <For each=move || [settings.read().look] key=|look| *look let:look>
-            <ArcadeCanvas game look stage />
+        <For each=move || [outfit.get().look] key=|look| *look let:look>
+            <ArcadeCanvas decor look stage />
         </For>
-        <Hud game readout>{children()}</Hud>
+        <Hud game=decor.game readout>{children()}</Hud>
     }
 }

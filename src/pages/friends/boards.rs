@@ -19,12 +19,12 @@ pub(super) fn BoardList(
         let topics = topics.read();
         let days = topics.iter().filter_map(|topic| match topic {
             Topic::Day(date) => Some(*date),
-            Topic::Course(_) => None,
+            _ => None,
         });
         let mut latest_day = days.max().map(Topic::Day);
         let line = |topic: &Topic| match topic {
             Topic::Day(_) => latest_day.take(),
-            Topic::Course(_) => Some(*topic),
+            _ => Some(*topic),
         };
         Vec::from_iter(topics.iter().filter_map(line))
     });
@@ -57,13 +57,14 @@ fn Line(
     open: Memo<Option<Topic>>,
     on_pick: Callback<Topic>,
 ) -> impl IntoView {
-    let (title, about, art) = match topic {
-        Topic::Course(setup) => (
-            course_title(setup, device::today()),
-            setup.mode.title_at(setup.speed),
-            Some(format!("url(art/card-{}.svg)", setup.mode.game().slug())),
+    let (title, about, art) = match (topic, league.read_untracked().track(topic)) {
+        (_, Some(track)) => (
+            course_title(&track, device::today()),
+            track.game_title(),
+            Some(format!("url(art/card-{}.svg)", track.game().slug())),
         ),
-        Topic::Day(date) => ("Daily league".into(), date.title(), None),
+        (Topic::Day(date), _) => ("Daily league".into(), date.title(), None),
+        _ => Default::default(),
     };
     let leader = move || {
         let tables = league.read().tables(topic);

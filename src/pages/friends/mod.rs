@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_query_map};
 use ringtail_arcade::friends::{League, Report, Topic};
-use ringtail_arcade::game::Setup;
+use ringtail_arcade::game::Track;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
@@ -59,15 +59,10 @@ pub fn FriendsPage() -> impl IntoView {
         is_week: query.read().get_str("week").is_some(),
     });
     // Every day of the Daily is the one card, which keeps focus on its arrows.
-    let card = move || {
-        open.get().map(|topic| match topic {
-            Topic::Course(setup) => Some(setup),
-            Topic::Day(_) => None,
-        })
-    };
-    let board = move |course: Option<Setup>| match course {
-        Some(setup) => Either::Left(
-            view! { <CourseBoard league setup><RemoveBoard league topic=Topic::Course(setup) /></CourseBoard> },
+    let card = move || open.get().map(|topic| league.read().track(topic));
+    let board = move |course: Option<Track>| match course {
+        Some(track) => Either::Left(
+            view! { <CourseBoard league track=track.clone()><RemoveBoard league topic=Topic::of(&track) /></CourseBoard> },
         ),
         None => Either::Right(view! {
             <DailyTables league span on_move=move |span: Span| show.run((Topic::Day(span.last), span.is_week))>
@@ -80,7 +75,7 @@ pub fn FriendsPage() -> impl IntoView {
             <div class="columns" class:empty=move || open.get().is_none()>
                 <Show when=move || open.get().is_none()><Invitation /></Show>
                 <PasteBox on_added=show_news />
-                <For each=card key=|course| course.map(|setup| Topic::Course(setup).key()) children=board />
+                <For each=card key=|course| course.as_ref().map(|track| Topic::of(track).key()) children=board />
                 <BoardList league topics open on_pick=move |topic| show.run((topic, false)) />
             </div>
         </Page>

@@ -20,7 +20,7 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
     let legs: Legs = std::array::from_fn(|leg| {
         played.get(leg).map(|(replay, score)| Leg {
             score: *score,
-            speed: replay.setup.speed,
+            speed: replay.setup().speed,
         })
     });
     let (name, total) = (

@@ -59,7 +59,8 @@ fn page(code: String, wish: Wish) -> AnyView {
             verified(runs, |runs| view! { <Race runs /> }.into_any())
         }
         Ok(Link::Board(runs)) => {
-            view! { <BoardLink code setup=runs[0].replay.setup count=runs.len() /> }.into_any()
+            view! { <BoardLink code track=runs[0].replay.track.clone() count=runs.len() /> }
+                .into_any()
         }
         Ok(Link::Daily(date, runs)) => verified(runs, move |runs| {
             view! { <DailyLink code=code.clone() date runs /> }.into_any()

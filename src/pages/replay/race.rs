@@ -41,7 +41,7 @@ pub(super) fn Race(
 }
 
 pub(super) fn offer(rivals: Vec<Rival>, save: &Save) -> Offer {
-    let (setup, today) = (rivals[0].replay.setup, device::today());
+    let (setup, today) = (rivals[0].replay.setup(), device::today());
     let counts = daily::try_at_stake(setup, save, today).is_some();
     let mut offer = Offer::race(rivals);
     offer.daily = daily::leg_of(setup, today).map(|(date, leg)| DailyLeg {

@@ -30,7 +30,7 @@ pub(super) fn RunLink(code: String, run: Checked, wish: Wish) -> impl IntoView {
     let save = use_save();
     let (rival, first) = save.data.with_untracked(|save| {
         let rival = race::rival(&run, save);
-        let at_stake = daily::try_at_stake(rival.replay.setup, save, device::today());
+        let at_stake = daily::try_at_stake(rival.replay.setup(), save, device::today());
         let may_resume = wish != Wish::Watch || at_stake.is_some();
         let first = match at_stake {
             _ if wish == Wish::Race
@@ -89,7 +89,7 @@ fn Guarded(
 ) -> impl IntoView {
     let is_warning = RwSignal::new(warns_at_once);
     let (game, checksum) = (
-        opened.run.replay.setup.mode.game(),
+        opened.run.replay.setup().mode.game(),
         opened.verified.checksum,
     );
     view! {

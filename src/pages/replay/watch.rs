@@ -15,7 +15,8 @@ use crate::hooks::use_focus;
 #[component]
 pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) -> impl IntoView {
     let (replay, checksum) = (&opened.run.replay, opened.verified.checksum);
-    let (setup, ticks) = (replay.setup, replay.tape.ticks());
+    let (setup, ticks) = (replay.setup(), replay.tape.ticks());
+    let track = replay.track.clone();
     let viewer = use_replay(replay.clone());
     if plays_at_once {
         viewer.send(ViewerCommand::Play);
@@ -31,7 +32,7 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
         <main class="game replay" data-game=setup.mode.game().slug() data-phase=move || phase.get().slug() data-checksum=checksum>
             <h1 class="unseen">"Replay"</h1>
             <div class="arena">
-                <Board mode=setup.mode readout=viewer.readout stage=viewer.stage />
+                <Board track mode=setup.mode readout=viewer.readout stage=viewer.stage />
                 <Panel open=move || !has_begun() class="ready challenge" label="Challenge" focus=".challenge .primary">
                     <Challenge opened=opened.get_value() dare="Can you beat it?" on_race on_watch=move || viewer.send(ViewerCommand::Play) />
                 </Panel>

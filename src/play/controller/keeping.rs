@@ -8,7 +8,7 @@ use crate::daily::Date;
 use crate::game::Game;
 use crate::play::unfinished::{self, Found};
 use crate::play::{Change, Effect, Rival, Stakes};
-use crate::replay::Replay;
+use crate::replay::Recording;
 use crate::save::{KeptRival, UnfinishedRun};
 
 /// A tab that is killed without warning loses at most this much play.
@@ -19,7 +19,7 @@ const ID_LIMIT: u64 = 1 << 53;
 impl Controller {
     /// Puts a stored run in hand, paused.
     pub(super) fn take_up(&mut self, found: Found, now: Surroundings) {
-        self.take_in_hand(found.replay.setup, found.rivals(), now.save);
+        self.take_in_hand(found.replay.track.clone(), found.rivals(), now.save);
         self.session.catch_up(&found.replay.tape);
         self.kept = Some(found.stored);
         self.screen = Screen::Paused;
@@ -59,11 +59,11 @@ impl Controller {
         let run = &self.session.run;
         let (date, daily_leg) = self.date_and_leg(now);
         let has_begun = run.tape().ticks() > 0 && !run.world().awaits_first_press();
-        if !has_begun && daily_leg.is_none() {
+        if self.offer.is_trial || (!has_begun && daily_leg.is_none()) {
             return;
         }
         // A run too long for a link stays stored as it last was.
-        let Ok(replay) = Replay::of(run, &now.save.settings().name).encode() else {
+        let Ok(replay) = Recording::of(run, &now.save.settings().name).encode() else {
             return;
         };
         let score = run.world().status().score;

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use super::{Controller, OwnGhost, Screen, Surroundings};
-use crate::game::{Game, Setup};
+use crate::game::{Game, Setup, Track};
 use crate::play::{Change, Effect, Outcome, Rival, Session, Stakes, unfinished};
-use crate::replay::Replay;
-use crate::save::{Record, Save};
+use crate::replay::Recording;
+use crate::save::{Attainment, CourseResult, Record, Save};
 use crate::sound::Effect as Sound;
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
 /// For this long after the end, particles settle and Game Over ignores presses meant for the game.
 const SETTLE_MS: u32 = 900;
+/// A course that was not cleared is there to be tried again at once.
+const SETTLE_FOR_RETRY_MS: u32 = 400;
 
 impl Controller {
     /// Takes up the run that was left on this offer, or else shows the ready screen.
@@ -39,23 +41,28 @@ impl Controller {
             OwnGhost::Racing => Vec::from_iter(own_best),
             _ => self.offer.rivals.clone(),
         };
-        // A race copies its rival's setup whole: rules, speed and seed.
-        let setup = match rivals.first() {
-            Some(rival) => rival.replay.setup,
-            None => self.offer.setup(speed, now.random.into()),
+        // A race copies its rival's track whole: rules, speed and course.
+        let track = match rivals.first() {
+            Some(rival) => rival.replay.track.clone(),
+            None => self.offer.track(speed, now.random.into()),
         };
-        self.take_in_hand(setup, rivals, save);
+        self.take_in_hand(track, rivals, save);
         self.screen = Screen::Ready;
     }
 
-    pub(super) fn take_in_hand(&mut self, setup: Setup, rivals: Vec<Rival>, save: &Save) {
-        let ghosts = rivals.iter().map(|rival| rival.replay.clone()).collect();
-        let last = std::mem::replace(&mut self.session, Session::race(setup, ghosts));
+    pub(super) fn take_in_hand(&mut self, track: Track, rivals: Vec<Rival>, save: &Save) {
+        self.best = best_on(&track, save);
+        self.pacer = self
+            .offer
+            .pacer(self.best)
+            .filter(|_| rivals.is_empty())
+            .cloned();
+        self.rivals = rivals;
+        let ghosts = self.ghosts().map(|rival| rival.replay.clone()).collect();
+        let last = std::mem::replace(&mut self.session, Session::race(track, ghosts));
         // A key that is down stays down into the next run.
         self.session.latch = last.latch;
-        self.rivals = rivals;
         self.stakes = self.offer.stakes(save);
-        self.best = save.best(setup.mode, setup.speed).map(|best| best.score);
         self.kept = None;
     }
 
@@ -151,28 +158,38 @@ impl Controller {
         self.let_go();
         self.prepare_again(now);
         // The save has yet to hear of the run that was given up.
-        self.best = self.best.max(given_up.map(|outcome| outcome.best));
+        self.best = self.best.max(given_up.and_then(|outcome| outcome.best));
         self.begin(now);
     }
 
+    /// Whether the way on from Game Over is another page's run.
+    pub(super) fn leads_on(&self) -> bool {
+        let is_cleared = self.outcome.as_ref().is_some_and(|it| it.is_cleared());
+        self.offer.leads_on || (self.offer.leads_on_if_cleared && is_cleared)
+    }
+
     pub(super) fn go_onward(&mut self, now: Surroundings) {
-        if self.offer.leads_on {
+        if self.leads_on() {
             self.effects.push(Effect::GoOn);
         } else {
-            self.prepare_again(now);
-            self.is_waiting_for_art = !self.has_art;
-            if self.has_art {
-                self.begin(now);
-            }
+            self.play_again(now);
+        }
+    }
+
+    pub(super) fn play_again(&mut self, now: Surroundings) {
+        self.prepare_again(now);
+        self.is_waiting_for_art = !self.has_art;
+        if self.has_art {
+            self.begin(now);
         }
     }
 
     /// As `prepare`, but a race that was taken up from another page keeps its rivals.
     fn prepare_again(&mut self, now: Surroundings) {
-        let (setup, rivals) = (self.session.run.setup(), self.rivals.clone());
+        let (track, rivals) = (self.session.run.track().clone(), self.rivals.clone());
         self.prepare(now);
         if self.rivals.is_empty() && !rivals.is_empty() {
-            self.take_in_hand(setup, rivals, now.save);
+            self.take_in_hand(track, rivals, now.save);
         }
     }
 
@@ -187,11 +204,16 @@ impl Controller {
         if outcome.celebrates_record() {
             self.effects.push(Effect::Play(Sound::NewRecord));
         }
-        self.best = Some(outcome.best);
+        let is_retry = outcome.journey.is_some_and(|journey| !journey.is_cleared);
+        self.best = outcome.best;
         self.outcome = Some(Arc::new(outcome));
         self.is_waiting_for_art = false;
         self.screen = Screen::Settling;
-        self.effects.push(Effect::Wait(SETTLE_MS));
+        self.effects.push(Effect::Wait(if is_retry {
+            SETTLE_FOR_RETRY_MS
+        } else {
+            SETTLE_MS
+        }));
     }
 
     /// Writes the run into the records, with its score so far.
@@ -200,23 +222,48 @@ impl Controller {
         let Setup { mode, speed, .. } = run.setup();
         self.stakes = self.offer.stakes(save);
         let mut outcome = Outcome::new(
-            Replay::of(run, &save.settings().name),
+            Recording::of(run, &save.settings().name),
             run.world(),
-            save.best(mode, speed).map(|best| best.score),
+            best_on(run.track(), save),
             self.stakes,
             &self.rivals,
         );
         self.session.pad_to_length(&mut outcome.replay.tape);
-        let (date, daily_leg) = self.date_and_leg(now);
-        let record = Record {
-            mode,
-            speed,
-            score: outcome.score,
-            date,
-            finished_ms: now.unix_ms,
-            replay: outcome.replay.encode().ok(),
+        let (score, finished_ms, replay) =
+            (outcome.score, now.unix_ms, outcome.replay.encode().ok());
+        let change = if let Some(course) = outcome.replay.track.fingerprint() {
+            let state = if outcome.is_cleared() {
+                Attainment::Cleared
+            } else {
+                Attainment::Tried
+            };
+            let result = CourseResult {
+                course,
+                state,
+                score,
+                finished_ms,
+                replay,
+            };
+            outcome.gain = save
+                .progress()
+                .gain(&result)
+                .filter(|_| !self.offer.is_trial);
+            Change::Course(result)
+        } else {
+            let (date, daily_leg) = self.date_and_leg(now);
+            let record = Record {
+                mode,
+                speed,
+                score,
+                date,
+                finished_ms,
+                replay,
+            };
+            Change::Record { record, daily_leg }
         };
-        self.store(Change::Record { record, daily_leg });
+        if !self.offer.is_trial {
+            self.store(change);
+        }
         self.store_lessons();
         outcome
     }
@@ -230,5 +277,17 @@ impl Controller {
     fn take_up_left_run(&mut self, now: Surroundings) -> bool {
         let found = unfinished::find(&self.offer, now.save);
         found.map(|found| self.take_up(found, now)).is_some()
+    }
+}
+
+/// A mode's high score at this speed, or a designed course's best clear at any.
+fn best_on(track: &Track, save: &Save) -> Option<i32> {
+    let Setup { mode, speed, .. } = track.setup();
+    match track.fingerprint() {
+        Some(course) => save
+            .course(course)
+            .filter(|best| best.is_cleared())
+            .map(|best| best.score),
+        None => save.best(mode, speed).map(|best| best.score),
     }
 }

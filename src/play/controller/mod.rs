@@ -34,6 +34,8 @@ pub enum Command {
     End,
     /// From Game Over: play again, or go on.
     Onward,
+    /// From Game Over: play again, even where the way leads on.
+    Again,
     /// From Game Over: back to the ready screen.
     Menu,
     /// Enter or the gamepad's A, where no control has a use for it.
@@ -83,6 +85,8 @@ pub struct Controller {
     session: Session,
     /// Those of the run in hand.
     rivals: Vec<Rival>,
+    /// A ghost to fly with, where there is no race.
+    pacer: Option<Rival>,
     stakes: Stakes,
     best: Option<i32>,
     own_ghost: OwnGhost,
@@ -108,10 +112,13 @@ impl Controller {
         let game = describe(offer.mode.game());
         // The demo has a seed of its own, so that it gives away no course.
         let demo = || Demo::new(offer.mode, u64::from(!now.random));
+        let has_demo =
+            game.surface != Surface::Button && !offer.starts_at_once && offer.designed.is_none();
         let mut controller = Self {
             game,
             screen: Screen::Ready,
-            session: Session::new(offer.setup(Default::default(), 0), None),
+            session: Session::race(offer.track(Default::default(), 0), Vec::new()),
+            pacer: None,
             rivals: Vec::new(),
             stakes: Stakes::None,
             best: None,
@@ -121,7 +128,7 @@ impl Controller {
             ms_since_kept: 0.0,
             has_art: false,
             is_waiting_for_art: false,
-            demo: (game.surface != Surface::Button && !offer.starts_at_once).then(demo),
+            demo: has_demo.then(demo),
             is_demo_on: true,
             is_demo_resting: false,
             coach: Coach::new(offer.mode.game(), now.save),
@@ -148,6 +155,7 @@ impl Controller {
             (Command::Restart, Paused) if self.can_restart() => self.restart(now),
             (Command::End, Paused) => self.finish(now),
             (Command::Onward, Settling | Over) | (Command::Confirm, Over) => self.go_onward(now),
+            (Command::Again, Settling | Over) if !self.offer.leads_on => self.play_again(now),
             (Command::Menu, Settling | Over) if !self.offer.leads_on => self.open(now),
 
             // On every screen, so that a key that is already down counts when play begins.
@@ -198,6 +206,8 @@ impl Controller {
                     .extend(Effect::felt_and_told(event, world.status()));
             }
             self.coach.watch(world);
+            self.effects
+                .extend(self.session.cues.drain(..).map(Effect::Cue));
             if self.session.run.phase() == Phase::Over {
                 self.finish(now);
             } else {
@@ -210,6 +220,11 @@ impl Controller {
             self.effects.extend(events.into_iter().map(Effect::Show));
         }
         self.settle_up()
+    }
+
+    /// In the order of the session's ghosts.
+    fn ghosts(&self) -> impl Iterator<Item = &Rival> {
+        self.rivals.iter().chain(&self.pacer)
     }
 
     fn wake_demo(&mut self) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Controller;
 use crate::catalog::Hint;
-use crate::game::{Game, Phase, Setup, World};
+use crate::game::{Game, Phase, Setup, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
 use crate::sound::Tune;
@@ -63,6 +63,8 @@ impl OwnGhost {
 #[non_exhaustive]
 pub struct RunView {
     pub screen: Screen,
+    pub track: Track,
+    /// The track's.
     pub setup: Setup,
     /// For this mode and speed.
     pub best: Option<i32>,
@@ -97,6 +99,7 @@ impl Controller {
         let is_moving = matches!(self.screen, Screen::Playing | Screen::Settling);
         RunView {
             screen: self.screen,
+            track: self.session.run.track().clone(),
             setup: self.session.run.setup(),
             best: self.best,
             stakes: self.stakes,
@@ -105,7 +108,7 @@ impl Controller {
             demo: self.demo.as_ref().map(|_| self.is_demo_on),
             is_waiting_for_art: self.is_waiting_for_art,
             can_restart: self.can_restart(),
-            leads_on: self.offer.leads_on,
+            leads_on: self.leads_on(),
             hint: self
                 .coach
                 .hint(world)
@@ -130,7 +133,7 @@ impl Controller {
                 fraction: demo.fraction(),
             };
         }
-        let ghosts = self.session.ghosts().zip(&self.rivals);
+        let ghosts = self.session.ghosts().zip(self.ghosts());
         let ghosts = ghosts.filter_map(|(world, rival)| {
             let name = rival.name();
             Some(Ghost {
@@ -146,7 +149,7 @@ impl Controller {
     }
 
     fn challenge(&self) -> Option<String> {
-        let rivals = &self.rivals;
+        let rivals = Vec::from_iter(self.ghosts());
         let to_beat = rivals.iter().map(|rival| rival.score).max();
         let to_beat = to_beat.filter(|_| self.screen != Screen::Playing)?;
         Some(match &rivals[..] {

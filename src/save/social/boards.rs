@@ -62,7 +62,7 @@ fn revive(stored_key: &str, stored: StoredBoard) -> Option<Board> {
             .map(|(code, score)| CheckedRun::new(code, score).ok());
         let runs = runs.collect::<Option<Vec<_>>>()?;
         topic
-            .is_made_of(runs.iter().map(|run| run.setup))
+            .is_made_of(runs.iter().map(|run| &run.track))
             .then_some(Entry { runs, seen })
     };
     Some(Board {

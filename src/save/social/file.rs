@@ -25,12 +25,12 @@ impl FileBoard {
     fn topic(&self) -> Option<Topic> {
         let topic = Topic::from_key(&self.board)?;
         let fits = |codes: &Vec<String>| {
-            let setups = codes
+            let tracks = codes
                 .iter()
-                .map(|code| Head::decode(code).map(|head| head.setup));
-            setups
+                .map(|code| Head::decode(code).map(|head| head.track));
+            tracks
                 .collect::<Result<Vec<_>, _>>()
-                .is_ok_and(|setups| topic.is_made_of(setups))
+                .is_ok_and(|tracks| topic.is_made_of(&tracks))
         };
         self.results.iter().all(fits).then_some(topic)
     }

@@ -77,7 +77,12 @@ impl Save {
             self.own_tag_or(random);
         }
         self.set_aside_unreadable_boards();
-        Intake::new(text, self.friends(), self.history(), &self.settings().name)
+        Intake::new(
+            text,
+            self.friends(),
+            self.own_codes(),
+            &self.settings().name,
+        )
     }
 
     pub fn keep_haul(&mut self, haul: Haul, now_ms: u64) -> Report {

@@ -26,6 +26,7 @@ pub(super) const STAGING: Staging = Staging {
     ],
     poses: 0..21,
     backdrops: &["grove"],
+    land_backdrops: &["meadow", "rooftops", "summit"],
     layers: &[
         Layer::SKY,
         Layer::strip(-300.0, 600.0, 0.3),

@@ -9,6 +9,7 @@ pub(super) const STAGING: Staging = Staging {
     sheets: &[],
     poses: 0..0,
     backdrops: &[],
+    land_backdrops: &["", "", ""],
     layers: &[],
     other_files: &["art/faces.svg", "art/fairground.svg"],
     framing: Framing::WHOLE_WORLD,

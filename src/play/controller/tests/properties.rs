@@ -120,7 +120,7 @@ proptest! {
             match change {
                 Change::Forget(id) => prop_assert!(ended.insert(id), "ended twice"),
                 Change::Keep(run) => prop_assert!(!ended.contains(&run.id), "brought back"),
-                Change::Record { .. } | Change::Learn(_) => {}
+                Change::Record { .. } | Change::Course(_) | Change::Learn(_) => {}
             }
         }
     }

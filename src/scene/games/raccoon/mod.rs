@@ -21,6 +21,7 @@ pub(super) const STAGING: Staging = Staging {
     sheets: &[Sheet::Raccoon, Sheet::Items, Sheet::Effects, Sheet::Enemies],
     poses: Art::FLY.cell..Art::CHEER.cell + 1,
     backdrops: &["hills", "town", "peaks"],
+    land_backdrops: &["hills", "town", "peaks"],
     layers: &[
         Layer::SKY,
         Layer::strip(260.0, 640.0, 0.2),

@@ -1,0 +1,7 @@
+//! Written by `cargo run --example trail -- index`, from the files in `public/trail`.
+
+use super::Stop;
+
+#[rustfmt::skip]
+pub const STOPS: &[Stop] = &[
+];
