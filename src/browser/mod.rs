@@ -1,6 +1,6 @@
 //! Thin wrappers over browser APIs. Each releases what it holds when dropped, and none knows Leptos.
 
-mod atlas;
+pub mod atlas;
 pub mod audio;
 pub mod canvas;
 pub mod crash;

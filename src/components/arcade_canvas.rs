@@ -72,7 +72,8 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
     });
     stage.paint_with(move |stage| {
         if let Some(Some(painter)) = painter.try_write_value().as_deref_mut() {
-            backdrop.show(stage, pixel_ratio.get_untracked());
+            let shift_of = |layer: &_| stage.shift_of(layer);
+            backdrop.show(stage.scenery().name, shift_of, pixel_ratio.get_untracked());
             painter.paint(stage);
         }
     });

@@ -1,6 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::scene::{Decor, Layer, Shot, Stage};
+use ringtail_arcade::scene::{Decor, Layer, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use crate::context::use_art;
@@ -16,7 +16,7 @@ struct Slider {
 /// Moves a [`Backdrop`]. Its layers are elements, so that the compositor moves and blends them and
 /// a frame paints only sprites. They are moved directly, to show in the same frame as the sprites.
 #[derive(Clone, Copy)]
-pub(super) struct BackdropHandle {
+pub struct BackdropHandle {
     decor: Decor,
     shown: RwSignal<&'static str>,
     sliders: StoredValue<Vec<Slider>, LocalStorage>,
@@ -31,11 +31,12 @@ impl BackdropHandle {
         }
     }
 
-    pub fn show(self, stage: &Stage, pixel_ratio: f64) {
-        set_if_changed(self.shown, &stage.scenery().name);
+    /// `shift_of` says how far left each layer of the backdrop `name` is, in CSS pixels.
+    pub fn show(self, name: &'static str, shift_of: impl Fn(&Layer) -> f32, pixel_ratio: f64) {
+        set_if_changed(self.shown, &name);
         for slider in self.sliders.write_value().iter_mut() {
             // Whole device pixels are copied; anything between them has to be filtered.
-            let pixels = (f64::from(stage.shift_of(slider.layer)) * pixel_ratio).round();
+            let pixels = (f64::from(shift_of(slider.layer)) * pixel_ratio).round();
             if slider.device_pixels.replace(pixels) != Some(pixels) {
                 let shift = format!("translateX({}px)", (-pixels / pixel_ratio) as f32);
                 let _ = slider.style.set_property("transform", &shift);
@@ -47,7 +48,7 @@ impl BackdropHandle {
 /// The scenery behind the canvas. Later levels' is fetched once there `is_time_to_spare`, so that
 /// the start does not wait for it.
 #[component]
-pub(super) fn Backdrop(
+pub fn Backdrop(
     handle: BackdropHandle,
     shot: Memo<Option<Shot>>,
     is_time_to_spare: ReadSignal<bool>,

@@ -1,7 +1,7 @@
 //! Markup that pages share. The style sheets are in `style/`, under the same names.
 
 mod arcade_canvas;
-mod backdrop;
+pub mod backdrop;
 mod button;
 mod chart;
 mod choice;

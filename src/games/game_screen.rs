@@ -31,6 +31,9 @@ pub fn GameScreen(
     /// Small buttons for the pause menu and Game Over, which then does not lead back to the ready panel.
     #[prop(optional, into)]
     ways_out: Option<ViewFn>,
+    /// Without Game Over, it is for the page to go on when the run has ended.
+    #[prop(default = true)]
+    has_results: bool,
 ) -> impl IntoView {
     let mode = Memo::new(move |_| run.view.read().setup.mode);
     let game = mode.get_untracked().game();
@@ -84,7 +87,7 @@ pub fn GameScreen(
                 <Panel open=move || run.screen() == Screen::Paused && !is_waiting() class="paused" label="Paused" focus=".paused .primary">
                     <PauseMenu run ways_out=ways_out.get_value() />
                 </Panel>
-                <Panel open=move || run.screen().phase() == Phase::Over class="over" label="Game Over" focus=".over .panel">
+                <Panel open=move || has_results && run.screen().phase() == Phase::Over class="over" label="Game Over" focus=".over .panel">
                     <Results run ways_out=ways_out.get_value() />
                 </Panel>
                 <Show when=is_waiting>

@@ -2,6 +2,7 @@
 
 use super::courses::Courses;
 use super::dailies::Dailies;
+use super::drafts::Drafts;
 use super::entry::Entry;
 use super::runs::Runs;
 use super::{Preferences, Settings};
@@ -13,6 +14,7 @@ pub struct Data {
     pub runs: Runs,
     pub dailies: Dailies,
     pub courses: Courses,
+    pub drafts: Drafts,
 }
 
 impl Data {
@@ -25,6 +27,7 @@ impl Data {
             Entry::DailyResult(result) => _ = self.dailies.add_result(result),
             Entry::Streak(streak) => self.dailies.add_streak(streak),
             Entry::Course(result) => self.courses.add(result),
+            Entry::Draft(draft) => self.drafts.add(draft),
         }
     }
 
@@ -37,6 +40,7 @@ impl Data {
             runs,
             dailies,
             courses,
+            drafts,
         } = self;
         let mut entries = vec![
             Entry::Settings(settings.clone()),
@@ -46,6 +50,7 @@ impl Data {
         entries.extend(dailies.results().map(Entry::DailyResult));
         entries.extend(dailies.streaks.iter().copied().map(Entry::Streak));
         entries.extend(courses.all().iter().cloned().map(Entry::Course));
+        entries.extend(drafts.all().iter().cloned().map(Entry::Draft));
         entries
     }
 

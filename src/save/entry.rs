@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::dailies::{DailyResult, Streak};
 use super::format::{self, BadField};
-use super::{CourseResult, Preferences, Record, Settings};
+use super::{CourseResult, Draft, Preferences, Record, Settings};
 use crate::game::Checksum;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -20,6 +20,7 @@ pub enum Entry {
     DailyResult(DailyResult),
     Streak(Streak),
     Course(CourseResult),
+    Draft(Draft),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,7 @@ pub enum Kind {
     DailyResult,
     Streak,
     Course,
+    Draft,
 }
 
 /// What storage, files and messages need to know about a [`Kind`].
@@ -55,6 +57,7 @@ impl Kind {
         Kind::DailyResult,
         Kind::Streak,
         Kind::Course,
+        Kind::Draft,
     ];
 
     pub fn describe(self) -> Description {
@@ -121,6 +124,13 @@ impl Kind {
                 is_required: false,
                 fields: &["course", "state", "score", "finished_ms", "replay"],
             },
+            Kind::Draft => Description {
+                slug: "drafts",
+                title: "draft",
+                is_single: false,
+                is_required: false,
+                fields: &["id", "saved_ms", "course", "clear"],
+            },
         }
     }
 
@@ -133,6 +143,7 @@ impl Kind {
             Kind::Run => format::read(json, fields).map(Entry::Run),
             Kind::DailyResult => format::read(json, fields).map(Entry::DailyResult),
             Kind::Course => format::read(json, fields).map(Entry::Course),
+            Kind::Draft => format::read(json, fields).map(Entry::Draft),
             Kind::Streak => match format::read(json, fields)? {
                 Streak { first, last } if last < first => Err(BadField("last")),
                 streak => Ok(Entry::Streak(streak)),
@@ -150,6 +161,7 @@ impl Entry {
             Entry::DailyResult(_) => Kind::DailyResult,
             Entry::Streak(_) => Kind::Streak,
             Entry::Course(_) => Kind::Course,
+            Entry::Draft(_) => Kind::Draft,
         }
     }
 
@@ -166,6 +178,7 @@ impl Entry {
             }
             Entry::DailyResult(DailyResult { date, leg, .. }) => format!("{start}:{date}:{leg}"),
             Entry::Streak(Streak { first, last }) => format!("{start}:{first}:{last}"),
+            Entry::Draft(draft) => format!("{start}:{}", draft.id),
             Entry::Course(it) => {
                 format!("{start}:{:016x}:{}:{}", it.course, it.state as u8, it.score)
             }

@@ -14,7 +14,8 @@ pub(super) const MAX_RUNS: usize = 1000;
 /// Returns what to tell the player.
 pub fn import(save: &mut Save, file: Vec<Entry>, social: SocialFile) -> String {
     let before = save.entries.read(Reread::Everything);
-    let theirs = Data::from_iter(file);
+    let mut theirs = Data::from_iter(file);
+    theirs.drafts.keep_apart_from(&before.drafts);
     let wanted = merge(&before, &theirs);
     let mut admitted = wanted.clone();
     if before.runs.all().len() >= MAX_RUNS {

@@ -8,6 +8,7 @@ mod choice;
 mod courses;
 mod dailies;
 mod data;
+mod drafts;
 mod entry;
 mod entry_store;
 mod fields;
@@ -26,6 +27,7 @@ mod tests;
 mod unfinished;
 
 pub use courses::{Attainment, CourseResult};
+pub use drafts::Draft;
 pub use file::{ImportError, MAX_IMPORT_BYTES};
 pub use preferences::Preferences;
 pub use retention::{Host, Place, Risk};
@@ -130,6 +132,7 @@ impl Save {
         !self.history().is_empty()
             || !self.data.dailies.days.is_empty()
             || !self.courses().is_empty()
+            || !self.drafts().is_empty()
     }
 
     /// The highest score, and of equal ones the first.

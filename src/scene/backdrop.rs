@@ -110,7 +110,7 @@ impl Layer {
 
     /// How far left its copies are moved, in CSS pixels and by less than one of them, once the
     /// course has gone by for `travel` world pixels. When `calm`, only the course's own plane moves.
-    pub(super) fn shift(&self, shot: &Shot, travel: f32, calm: bool) -> f32 {
+    pub(crate) fn shift(&self, shot: &Shot, travel: f32, calm: bool) -> f32 {
         if !self.repeats() {
             return 0.0;
         }

@@ -192,7 +192,7 @@ impl Shot {
         (area.left + area.right) / 2.0 + offset * self.scale
     }
 
-    pub(super) fn screen_y(&self, y: f32) -> f32 {
+    pub(crate) fn screen_y(&self, y: f32) -> f32 {
         let (area, (top, bottom)) = (self.viewport.play_area, self.framing.action);
         let spare = area.height() - (bottom - top) * self.scale;
         let above = (spare * self.framing.headroom).min(MOST_HEADROOM * self.scale);

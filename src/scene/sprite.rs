@@ -20,7 +20,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    pub(super) fn new(art: Art, x: f32, y: f32) -> Self {
+    pub(crate) fn new(art: Art, x: f32, y: f32) -> Self {
         Self {
             art,
             x,
@@ -58,7 +58,7 @@ impl Sprite {
         Self { rotation, ..self }
     }
 
-    pub(super) fn faded(self, opacity: f32) -> Self {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         Self {
             opacity: self.opacity * opacity,
             ..self

@@ -45,7 +45,7 @@ pub(super) fn YourData() -> impl IntoView {
         <Status message />
         {move || risk.get().map(|risk| view! { <InstallAdvice risk /> })}
         <Dialog open=is_asking title="Erase everything?">
-            <p>"Your records, replays, streak and settings will be gone for good."</p>
+            <p>"Your records, replays, drafts, streak and settings will be gone for good."</p>
             <div class="row">
                 <Button class="primary" label="Keep my data" on_press=move || is_asking.set(false) />
                 <Button class="danger" label="Yes, erase everything" on_press=erase />

@@ -1,6 +1,7 @@
 //! Tests of [`Save`] as the pages use it, over a stand-in for a browser's storage.
 
 mod dailies;
+mod drafts;
 mod files;
 mod fixtures;
 mod full;

@@ -1,0 +1,31 @@
+//! Courses to begin from. Their files are in `public/starters`.
+
+use crate::course;
+use crate::game::design::Design;
+use crate::replay::course_name;
+
+const FIRST: &str = include_str!("../../public/starters/first.course");
+const OTHERS: [&str; 3] = [
+    include_str!("../../public/starters/rollercoaster.course"),
+    include_str!("../../public/starters/rush-hour.course"),
+    include_str!("../../public/starters/thin-ice.course"),
+];
+
+/// What the Maker first opens on: short, and easy to clear. `random` picks its title, so that it can
+/// be sent without any typing.
+pub(super) fn first_course(random: u32) -> Design {
+    let mut design = read(FIRST);
+    design.title = course_name(random.into());
+    design
+}
+
+/// An empty sky, titled by `random`, and then the finished courses.
+pub fn starters(random: u32) -> Vec<Design> {
+    let mut empty = first_course(random);
+    empty.things.clear();
+    [empty].into_iter().chain(OTHERS.map(read)).collect()
+}
+
+fn read(file: &str) -> Design {
+    course::read(file).expect("a test reads every starter")
+}
