@@ -1,11 +1,16 @@
 //! A Reflex player. It sees each face a reaction time late, taps at a finger's pace, and judges by
 //! the ring when to stop. Sometimes it judges late, and a tap lands on the next face.
+//!
+//! A designed course shows its faces coming, so there it plays along as a [`Drummer`].
+
+mod drummer;
 
 use super::{Player, Skill, jittered};
 use crate::game::reflex::{Face, Reflex};
 use crate::game::units::millis;
 use crate::game::{Input, Rng, Stream, World};
 use crate::scene::Sight;
+use drummer::Drummer;
 
 // By skill, from slow to quick.
 /// 5, 6.3 and 8 taps a second.
@@ -25,6 +30,7 @@ pub(super) struct ReflexBot {
     /// What it will do about the newest face, once it has reacted.
     pending: Option<Burst>,
     burst: Option<Burst>,
+    drummer: Drummer,
 }
 
 /// A run of taps: one at tick `next`, and more up to tick `until`.
@@ -45,6 +51,7 @@ impl ReflexBot {
             wary: false,
             pending: None,
             burst: None,
+            drummer: Drummer::new(skill, seed),
         }
     }
 
@@ -78,6 +85,9 @@ impl Player for ReflexBot {
         let World::Reflex(game) = world else {
             return Input::IDLE;
         };
+        if let Some(rhythm) = game.rhythm() {
+            return self.drummer.play(rhythm, game.ticks());
+        }
         if self.pending.is_none() && game.turn() >= self.next_turn {
             self.next_turn = game.turn() + 1;
             self.wary |= (self.last_face, game.face()) == (Face::Green, Face::Red);

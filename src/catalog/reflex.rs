@@ -3,7 +3,7 @@
 use super::Figure::Face as Shows;
 use super::{Counter, Description, Hint, Instruction, Lesson, Surface};
 use crate::game::reflex::{Face, Length, Order, Reflex, ReflexMode};
-use crate::game::{Mode, World};
+use crate::game::{Game, Mode, World};
 use crate::keymap::Action;
 use crate::sound::Tune;
 
@@ -40,7 +40,7 @@ pub static DESCRIPTION: Description = Description {
                 text: "Hit it!",
             },
             is_due: |world| holds(world, |game| is_good(game) && !game.face_was_hit()),
-            is_done: |world| holds(world, |game| !game.stats().reactions().is_empty()),
+            is_done: |world| holds(world, |game| game.stats().has_scored()),
         },
         Lesson {
             key: "reflex/hit-again",
@@ -55,9 +55,12 @@ pub static DESCRIPTION: Description = Description {
     ending: |world| {
         // Only a press on red ends a run before its face's time is up.
         if holds(world, |game| game.face_age() < game.face_ticks()) {
-            "You hit red"
-        } else {
-            "That was the last button"
+            return "You hit red";
+        }
+        match world.journey() {
+            Some(journey) if journey.is_cleared => "You kept the beat",
+            Some(_) => "Short of the goal",
+            None => "That was the last button",
         }
     },
     tune: |_| Tune::Reflex,

@@ -1,17 +1,24 @@
 //! Reflex: one button whose face keeps changing. Hit the good faces, and leave the bad ones.
 
 mod options;
+mod rhythm;
+#[cfg(test)]
+mod rhythm_tests;
 mod stats;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use options::Names;
 pub use options::{Length, Order, ReflexMode};
+pub use rhythm::Rhythm;
 pub use stats::Stats;
 pub(crate) use stats::median;
 
-use super::units::{TICKS_PER_SECOND, millis};
-use super::{Checksum, Cycle, Event, Game, Input, Rng, Status, Stream};
+use std::sync::Arc;
+
+use super::design::Design;
+use super::units::{Point, TICKS_PER_SECOND, WORLD_HEIGHT, WORLD_WIDTH, millis, px};
+use super::{Checksum, Cue, Cycle, Event, Game, Input, Journey, Rng, Status, Stream};
 
 const FACE_TICKS: u32 = millis(900);
 /// Endless shrinks the time for a face towards this...
@@ -21,6 +28,10 @@ const ENDLESS_HALFWAY_FACES: u32 = 30;
 /// An Endless bag holds this many of each colour.
 const ENDLESS_BAG_SETS: u32 = 3;
 pub const MISSED_GREEN_POINTS: i32 = -1;
+/// A designed course may open on any face, so for this long a press that would cost is ignored.
+const FORGIVING_TICKS: u32 = millis(500);
+/// Where the button is, for cues.
+const MIDDLE: Point = Point::new(px(WORLD_WIDTH / 2), px(WORLD_HEIGHT / 2));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -61,11 +72,19 @@ pub struct Reflex {
     score: i32,
     over: bool,
     stats: Stats,
+    /// Of a designed course.
+    rhythm: Option<Arc<Rhythm>>,
+    cues: Vec<Cue>,
 }
 
 impl Reflex {
-    pub(super) fn designed(design: &super::design::Design) -> Self {
-        Self::new(design.fingerprint(), ReflexMode::Classic)
+    pub(super) fn designed(design: &Design) -> Self {
+        let rhythm = Rhythm::new(design);
+        Self {
+            faces: Cycle::new(rhythm.faces.iter().map(|&(face, _)| face).collect()),
+            rhythm: Some(Arc::new(rhythm)),
+            ..Self::new(0, ReflexMode::Endless(Order::Cycle))
+        }
     }
 
     pub fn new(seed: u64, mode: ReflexMode) -> Self {
@@ -84,6 +103,8 @@ impl Reflex {
             score: 0,
             over: false,
             stats: Stats::default(),
+            rhythm: None,
+            cues: Vec::new(),
         };
         // The opening green stays put, so that a double tap on Start cannot end the run.
         game.shuffle_from(1);
@@ -106,12 +127,25 @@ impl Reflex {
 
     /// How many ticks the current face stays in all.
     pub fn face_ticks(&self) -> u32 {
+        if let Some(rhythm) = &self.rhythm {
+            return rhythm.ticks_of(self.turn() as usize).len() as u32;
+        }
         let ReflexMode::Endless(_) = self.mode else {
             return FACE_TICKS;
         };
         let slack = FACE_TICKS - ENDLESS_SHORTEST_FACE_TICKS;
         let slack_left = slack * ENDLESS_HALFWAY_FACES / (ENDLESS_HALFWAY_FACES + self.turn());
         ENDLESS_SHORTEST_FACE_TICKS + slack_left
+    }
+
+    /// `None` on a seeded course.
+    pub fn rhythm(&self) -> Option<&Arc<Rhythm>> {
+        self.rhythm.as_ref()
+    }
+
+    /// Ticks since the start.
+    pub(crate) fn ticks(&self) -> u32 {
+        self.ticks
     }
 
     pub(crate) fn face_was_hit(&self) -> bool {
@@ -128,6 +162,22 @@ impl Reflex {
         }
     }
 
+    fn is_last_face(&self) -> bool {
+        let faces = match &self.rhythm {
+            Some(rhythm) => Some(rhythm.faces.len() as u32),
+            None => self.mode.length().map(Length::buttons),
+        };
+        faces == Some(self.turn() + 1)
+    }
+
+    fn has_goal(&self) -> bool {
+        (self.rhythm.as_ref()).is_some_and(|rhythm| self.score >= rhythm.goal as i32)
+    }
+
+    fn forgives_press(&self) -> bool {
+        self.rhythm.is_some() && self.ticks < FORGIVING_TICKS && self.face() != Face::Green
+    }
+
     fn judge_press(&mut self, events: &mut Vec<Event>) {
         self.stats.presses += 1;
         let Some(points) = self.face().points() else {
@@ -137,11 +187,19 @@ impl Reflex {
         if points > 0 {
             self.stats.good_presses += 1;
             if !self.face_was_hit {
-                self.stats.reactions.push(self.face_age);
+                self.stats.faces_hit += 1;
+                // A designed course shows its faces coming, so a hit there is no reaction.
+                if self.rhythm.is_none() {
+                    self.stats.reactions.push(self.face_age);
+                }
             }
         }
         self.face_was_hit = true;
+        let had_goal = self.has_goal();
         self.score += points;
+        if self.has_goal() && !had_goal {
+            self.cues.push(Cue::GoalReached);
+        }
         events.push(Event::Hit { points });
     }
 
@@ -150,12 +208,11 @@ impl Reflex {
             self.score += MISSED_GREEN_POINTS;
             events.push(Event::Missed);
         }
-        if self
-            .mode
-            .length()
-            .is_some_and(|length| self.turn() + 1 == length.buttons())
-        {
+        if self.is_last_face() {
             self.over = true;
+            if self.has_goal() {
+                self.cues.push(Cue::Cleared { at: MIDDLE });
+            }
             return;
         }
         self.faces.advance();
@@ -170,9 +227,10 @@ impl Reflex {
 
 impl Game for Reflex {
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.cues.clear();
         // Presses come first: they were made at the face that the last tick left on screen.
         for _ in 0..input.presses {
-            if !self.over {
+            if !self.over && !self.forgives_press() {
                 self.judge_press(events);
             }
         }
@@ -207,5 +265,21 @@ impl Game for Reflex {
             self.face_was_hit.into(),
             self.over.into(),
         ]);
+    }
+
+    fn journey(&self) -> Option<Journey> {
+        let rhythm = self.rhythm.as_ref()?;
+        let length = rhythm.tick_of(rhythm.beats());
+        Some(Journey {
+            land: rhythm.land,
+            percent: (self.ticks * 100 / length) as u8,
+            goal: rhythm.goal,
+            is_cleared: self.ticks == length && self.has_goal(),
+            is_showdown: false,
+        })
+    }
+
+    fn cues(&self) -> &[Cue] {
+        &self.cues
     }
 }

@@ -4,6 +4,8 @@
 pub struct Stats {
     pub(super) presses: u32,
     pub(super) good_presses: u32,
+    /// Scoring faces that were hit at least once.
+    pub(super) faces_hit: u32,
     pub(super) reactions: Vec<u32>,
 }
 
@@ -13,7 +15,7 @@ impl Stats {
         (self.good_presses * 100 + self.presses / 2).checked_div(self.presses)
     }
 
-    /// For each scoring face that was hit, the ticks until its first hit.
+    /// For each scoring face that was hit, the ticks until its first hit. A designed course has none.
     pub fn reactions(&self) -> &[u32] {
         &self.reactions
     }
@@ -27,9 +29,13 @@ impl Stats {
         median(self.reactions.clone())
     }
 
+    pub(crate) fn has_scored(&self) -> bool {
+        self.faces_hit > 0
+    }
+
     /// Whether any face has scored twice.
     pub(crate) fn has_repeated_a_hit(&self) -> bool {
-        self.good_presses as usize > self.reactions.len()
+        self.good_presses > self.faces_hit
     }
 }
 
