@@ -1,36 +1,64 @@
 //! Tunes and effects are named as `{:?}` prints them.
 
-use std::fmt::Debug;
-
-use ringtail_arcade::sound::{Effect, Tune};
+use ringtail_arcade::course;
+use ringtail_arcade::game::units::TICKS_PER_SECOND;
+use ringtail_arcade::game::{Game, Input, Phase, Track, World};
+use ringtail_arcade::sound::{Jingle, Music, Theme};
 use wasm_bindgen::prelude::*;
 use web_sys::BaseAudioContext;
 
 use crate::audio::Audio;
 use crate::audio::player::{Player, Settings};
 
-fn names<T: Debug>(all: &[T]) -> Vec<String> {
-    all.iter().map(|item| format!("{item:?}")).collect()
+fn name_of(theme: Theme) -> String {
+    match theme {
+        Theme::Tune(tune) => format!("{tune:?}"),
+        _ => format!("{theme:?}"),
+    }
 }
 
-fn named<T: Debug + Copy>(all: &[T], name: &str) -> T {
-    let index = names(all).iter().position(|known| known == name);
-    all[index.expect_throw("no such sound")]
+fn theme(name: &str) -> Theme {
+    let found = Theme::all().into_iter().find(|&it| name_of(it) == name);
+    found.expect_throw("no such tune")
+}
+
+fn jingle(name: &str) -> Jingle {
+    let found = Jingle::all().into_iter().find(|(known, _)| known == name);
+    found.expect_throw("no such effect").1
 }
 
 #[wasm_bindgen]
 pub fn tunes() -> Vec<String> {
-    names(&Tune::ALL)
+    Theme::all().into_iter().map(name_of).collect()
 }
 
 #[wasm_bindgen]
 pub fn effects() -> Vec<String> {
-    names(Effect::ALL)
+    Jingle::all().into_iter().map(|(name, _)| name).collect()
 }
 
 #[wasm_bindgen(js_name = loopSeconds)]
 pub fn loop_seconds(tune: &str) -> f64 {
-    named(&Tune::ALL, tune).seconds()
+    theme(tune).seconds()
+}
+
+/// A designed course that nobody touches.
+#[wasm_bindgen]
+pub struct Course(World);
+
+#[wasm_bindgen]
+impl Course {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Self, JsError> {
+        Ok(Self(Track::designed(course::read(text)?)?.world()))
+    }
+
+    /// Lets `seconds` of game time pass.
+    pub fn advance(&mut self, seconds: f64) {
+        for _ in 0..(seconds * f64::from(TICKS_PER_SECOND)).round() as u32 {
+            self.0.step(Input::IDLE, &mut Vec::new());
+        }
+    }
 }
 
 /// The player at full volume, on a context whose clock the caller drives.
@@ -42,14 +70,22 @@ impl Offline {
     #[wasm_bindgen(constructor)]
     pub fn new(context: &BaseAudioContext) -> Result<Self, JsValue> {
         let mut player = Player::new(context)?;
-        player.apply(Settings::default());
+        player.apply(&Settings::default());
         Ok(Self(player))
     }
 
     pub fn set(&mut self, tune: Option<String>, hidden: bool) {
-        self.0.apply(Settings {
-            tune: tune.map(|name| named(&Tune::ALL, &name)),
+        self.0.apply(&Settings {
+            tune: tune.map(|name| theme(&name).into()),
             hidden,
+            ..Settings::default()
+        });
+    }
+
+    /// What a frame of play does. Without a `pace`, the course stands still.
+    pub fn follow(&mut self, course: &Course, pace: Option<f64>) {
+        self.0.apply(&Settings {
+            tune: Music::during(Phase::Playing, None, &course.0, 0.0, pace),
             ..Settings::default()
         });
     }
@@ -60,7 +96,7 @@ impl Offline {
     }
 
     pub fn play(&mut self, effect: &str) {
-        self.0.play(named(Effect::ALL, effect));
+        self.0.play(jingle(effect));
     }
 
     pub fn hold(&mut self, seconds: Option<f64>) {
@@ -92,7 +128,7 @@ impl Live {
 
     #[wasm_bindgen(js_name = setTune)]
     pub fn set_tune(&self, tune: Option<String>) {
-        self.0.set_tune(tune.map(|name| named(&Tune::ALL, &name)));
+        self.0.set_tune(tune.map(|name| theme(&name).into()));
     }
 
     #[wasm_bindgen(js_name = setHidden)]
@@ -101,7 +137,7 @@ impl Live {
     }
 
     pub fn play(&self, effect: &str) {
-        self.0.play(named(Effect::ALL, effect));
+        self.0.play(jingle(effect));
     }
 
     pub fn hold(&self, duration_ms: Option<f64>) {

@@ -1,9 +1,7 @@
 //! The sound effects. They keep to C, D, E, G and A, which every tune's key contains.
 
-use super::instrument::{
-    CHIME, COIN, DROOP, HORN, Instrument, Note, POP, SPRING, TAP, THUD, WHISTLE, WHOOSH,
-};
-use super::notation::{self, Bar};
+use super::instrument::{CHIME, COIN, DROOP, HORN, Note, POP, SPRING, TAP, THUD, WHISTLE, WHOOSH};
+use super::jingle::{Jingle, Phrase};
 use crate::game::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +46,6 @@ pub enum Effect {
 /// A coin plays its rung and then the next.
 const COIN_LADDER: &str = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6";
 const TOP_RUNG: u32 = 8;
-
-/// An instrument, the milliseconds in a step, and one bar of note names.
-type Phrase = (&'static Instrument, u8, &'static str);
 
 impl Effect {
     /// Every effect, with the lowest and the highest coin.
@@ -124,27 +119,7 @@ impl Effect {
 
     /// Hands out the effect's notes, the first at `start` on the audio clock.
     pub fn play(self, start: f64, play: &mut dyn FnMut(Note)) {
-        for &(instrument, step_ms, text) in self.phrases() {
-            let bar = Bar::of(text, 0);
-            let (first, count) = match self {
-                Self::Coin { rung } => (usize::from(rung), 2),
-                _ => (0, bar.steps()),
-            };
-            let step_seconds = f64::from(step_ms) / 1000.0;
-            for step in 0..count {
-                if let Some(onset) = bar.onset(first + step)
-                    && let Some(pitch) = notation::pitch(onset.word)
-                {
-                    play(Note {
-                        instrument: *instrument,
-                        pitch,
-                        start: start + step as f64 * step_seconds,
-                        length: onset.steps as f64 * step_seconds,
-                        velocity: 1.0,
-                    });
-                }
-            }
-        }
+        Jingle::from(self).play(start, play);
     }
 
     /// The phrases sound together.

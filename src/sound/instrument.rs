@@ -121,6 +121,9 @@ pub const FLUTE: Instrument = Instrument::new(Triangle, 0.12, 0.035, 1.6, 0.06)
 pub const REED: Instrument = Instrument::new(Square, 0.09, 0.014, 0.55, 0.04)
     .filtered(4.5)
     .layered(&Instrument::new(Triangle, 0.03, 0.03, 0.7, 0.04), 12.07);
+pub const BRASS: Instrument = Instrument::new(Sawtooth, 0.15, 0.02, 0.6, 0.04)
+    .filtered(5.0)
+    .bent(-0.7, 0.04);
 
 // Accompaniment
 pub const BASS: Instrument = Instrument::new(Sawtooth, 0.13, 0.008, 0.5, 0.035).filtered(7.0);
@@ -154,3 +157,8 @@ pub const WHOOSH: Instrument = Instrument::new(Noise, 1.3, 0.03, 0.04, 0.04).ben
 pub const WHISTLE: Instrument = Instrument::new(Triangle, 0.3, 0.02, 0.9, 0.04)
     .filtered(12.0)
     .bent(24.0, 0.6);
+pub const BELL: Instrument = Instrument::struck(Sine, 0.27, 0.17);
+pub const BOING: Instrument = Instrument::struck(Triangle, 0.36, 0.1).bent(-24.0, 0.2);
+pub const BREEZE: Instrument = Instrument::new(Noise, 0.7, 0.14, 0.05, 0.05).bent(-24.0, 0.3);
+pub const SQUALL: Instrument = Instrument::new(Noise, 1.2, 0.08, 0.055, 0.055).bent(22.0, 0.3);
+pub const RUBBLE: Instrument = Instrument::struck(Noise, 1.3, 0.025);

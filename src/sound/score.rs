@@ -5,7 +5,6 @@ use super::notation::{self, Bar};
 
 /// Enough for sixteenth notes.
 pub const TICKS_PER_BEAT: usize = 4;
-pub const TICKS_PER_BAR: usize = 4 * TICKS_PER_BEAT;
 
 const OFFBEAT_VELOCITY: f32 = 0.8;
 
@@ -14,6 +13,7 @@ pub struct Score {
     /// The first half of a beat is longer by this fraction, and the second shorter.
     pub swing: f64,
     pub key: Key,
+    pub beats_per_bar: usize,
     /// The root of each chord; the key supplies its other notes. This sets the loop's length.
     pub chords: &'static str,
     pub parts: &'static [Part],
@@ -63,7 +63,16 @@ impl Part {
 
 impl Score {
     pub fn ticks(&self) -> usize {
-        notation::bar_count(self.chords) * TICKS_PER_BAR
+        notation::bar_count(self.chords) * self.bar_ticks()
+    }
+
+    pub fn bar_ticks(&self) -> usize {
+        self.beats_per_bar * TICKS_PER_BEAT
+    }
+
+    /// The length of one pass through the loop.
+    pub fn seconds(&self) -> f64 {
+        (0..self.ticks()).map(|tick| self.tick_seconds(tick)).sum()
     }
 
     pub fn beat_seconds(&self) -> f64 {
@@ -80,12 +89,12 @@ impl Score {
     pub fn play_tick(&self, tick: usize, start: f64, play: &mut dyn FnMut(Note)) {
         let on_beat = tick.is_multiple_of(TICKS_PER_BEAT);
         for part in self.parts {
-            let bar = Bar::of(part.text(), tick / TICKS_PER_BAR);
-            let ticks_per_step = TICKS_PER_BAR / bar.steps();
+            let bar = Bar::of(part.text(), tick / self.bar_ticks());
+            let ticks_per_step = self.bar_ticks() / bar.steps();
             if !tick.is_multiple_of(ticks_per_step) {
                 continue;
             }
-            let Some(onset) = bar.onset(tick % TICKS_PER_BAR / ticks_per_step) else {
+            let Some(onset) = bar.onset(tick % self.bar_ticks() / ticks_per_step) else {
                 continue;
             };
             let held = tick..tick + onset.steps * ticks_per_step;
@@ -133,8 +142,8 @@ impl Score {
     }
 
     pub fn root(&self, tick: usize) -> Option<u8> {
-        let bar = Bar::of(self.chords, tick / TICKS_PER_BAR);
-        let chord = bar.onset(tick % TICKS_PER_BAR * bar.steps() / TICKS_PER_BAR)?;
+        let bar = Bar::of(self.chords, tick / self.bar_ticks());
+        let chord = bar.onset(tick % self.bar_ticks() * bar.steps() / self.bar_ticks())?;
         notation::pitch_class(chord.word)
     }
 }

@@ -1,15 +1,13 @@
 //! Walks through a tune on the audio clock, handing out notes a little before they are due.
 
-use std::mem::discriminant;
-
 use super::instrument::Note;
 use super::score::TICKS_PER_BEAT;
-use super::tune::Tune;
+use super::theme::Theme;
 
 pub struct Sequencer {
-    tune: Tune,
+    tune: Theme,
     /// Takes over from `tune` on the next beat.
-    upcoming: Tune,
+    upcoming: Theme,
     /// The first tick not yet handed out.
     tick: usize,
     /// When that tick falls; `None` while stopped.
@@ -22,7 +20,8 @@ impl Sequencer {
     /// Seconds from a start to its first note, for the audio thread to hear of it in time.
     pub const LEAD_IN: f64 = 0.05;
 
-    pub fn new(tune: Tune) -> Self {
+    pub fn new(tune: impl Into<Theme>) -> Self {
+        let tune = tune.into();
         Self {
             tune,
             upcoming: tune,
@@ -32,8 +31,9 @@ impl Sequencer {
     }
 
     /// Carries on into `tune` if it is an arrangement of the same piece, and says whether it is.
-    pub fn join(&mut self, tune: Tune) -> bool {
-        let same_piece = discriminant(&tune) == discriminant(&self.tune);
+    pub fn join(&mut self, tune: impl Into<Theme>) -> bool {
+        let tune = tune.into();
+        let same_piece = tune.is_same_piece(self.tune);
         if same_piece {
             self.upcoming = tune;
         }

@@ -29,10 +29,7 @@ impl Tune {
 
     /// The length of one pass through the loop.
     pub fn seconds(self) -> f64 {
-        let score = self.score();
-        (0..score.ticks())
-            .map(|tick| score.tick_seconds(tick))
-            .sum()
+        self.score().seconds()
     }
 
     pub(super) fn score(self) -> &'static Score {
@@ -49,14 +46,15 @@ impl Tune {
 }
 
 // The lowest pitch of each register.
-const LOW: u8 = 38;
-const MIDDLE: u8 = 55;
+pub(super) const LOW: u8 = 38;
+pub(super) const MIDDLE: u8 = 55;
 
 /// A lazy stroll in F major. The rising figure of bar 1 comes back to lead home from the bridge.
 const SPLASH: Score = Score {
     beats_per_minute: 96.0,
     swing: 0.24,
     key: Key::F,
+    beats_per_bar: 4,
     chords: "f | a | bb | c | d | bb | g | c | bb | c | a | d | g | c | f | c",
     parts: &[
         Melody(
@@ -83,6 +81,7 @@ const REFLEX: Score = Score {
     beats_per_minute: 116.0,
     swing: 0.0,
     key: Key::C,
+    beats_per_bar: 4,
     chords: "a | a | f | g | a | a | f | e | d | g | c | f | d | e | f | g",
     parts: &[
         Melody(
@@ -107,20 +106,21 @@ const REFLEX: Score = Score {
     ],
 };
 
+pub(super) const COIN_RUSH_THEME: &str =
+    "e4 g4 . c5 - g4 a4 g4 | e5 - c5 a4 - . . . | f4 a4 . c5 - a4 c5 d5 | e5 - d5 b4 - . g4 f4 |
+     e4 g4 . c5 - g4 a4 g4 | e5 - g5 e5 - c5 a4 . | f5 e5 d5 a4 b4 - d5 - | c5 - g4 e4 c4 . . . |
+     . a4 c5 f5 - e5 f5 - | d5 b4 g4 . | . g4 b4 e5 - d5 e5 - | c5 a4 e4 . |
+     f4 a4 d5 . d5 . c5 d5 | g4 b4 e5 . e5 . d5 e5 | f5 e5 d5 c5 | d5 - . g4 . g4 a4 g4";
+
 /// A scramble in C major. The tune keeps low, under the coins.
-const COIN_RUSH: Score = Score {
+pub(super) const COIN_RUSH: Score = Score {
     beats_per_minute: 140.0,
     swing: 0.18,
     key: Key::C,
+    beats_per_bar: 4,
     chords: "c | a | f | g | c | a | d g | c | f | g | e | a | d | e | f | g",
     parts: &[
-        Melody(
-            &REED,
-            "e4 g4 . c5 - g4 a4 g4 | e5 - c5 a4 - . . . | f4 a4 . c5 - a4 c5 d5 | e5 - d5 b4 - . g4 f4 |
-             e4 g4 . c5 - g4 a4 g4 | e5 - g5 e5 - c5 a4 . | f5 e5 d5 a4 b4 - d5 - | c5 - g4 e4 c4 . . . |
-             . a4 c5 f5 - e5 f5 - | d5 b4 g4 . | . g4 b4 e5 - d5 e5 - | c5 a4 e4 . |
-             f4 a4 d5 . d5 . c5 d5 | g4 b4 e5 . e5 . d5 e5 | f5 e5 d5 c5 | d5 - . g4 . g4 a4 g4",
-        ),
+        Melody(&REED, COIN_RUSH_THEME),
         Melody(
             &MARIMBA,
             ". | . . . . . e4 g4 a4 | . | . | . | . | . | . . . . . c4 e4 g4 |
@@ -143,6 +143,7 @@ const RACCOON_GLIDING: Score = Score {
     beats_per_minute: 112.0,
     swing: 0.0,
     key: Key::G,
+    beats_per_bar: 4,
     chords: "g | d | e | c | g | d | c | d | e | b | c | g | a | e | c | d",
     parts: &[
         Melody(&FLUTE, RACCOON_THEME),
@@ -194,6 +195,7 @@ const GAME_OVER: Score = Score {
     beats_per_minute: 78.0,
     swing: 0.0,
     key: Key::F,
+    beats_per_bar: 4,
     chords: "d | a | bb | f | g | d | bb | c",
     parts: &[
         Melody(

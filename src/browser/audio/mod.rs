@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
-use ringtail_arcade::sound::{Effect, Tune};
+use ringtail_arcade::sound::{Jingle, Music};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
@@ -69,8 +69,8 @@ impl Audio {
     }
 
     /// `None` fades the music out; the same tune then goes on from where it stopped.
-    pub fn set_tune(&self, tune: Option<Tune>) {
-        self.change(&|settings| settings.tune = tune);
+    pub fn set_tune(&self, tune: Option<Music>) {
+        self.change(&|settings| settings.tune.clone_from(&tune));
     }
 
     pub fn set_hidden(&self, hidden: bool) {
@@ -78,7 +78,7 @@ impl Audio {
     }
 
     /// Plays `effect` now or never.
-    pub fn play(&self, effect: Effect) {
+    pub fn play(&self, effect: Jingle) {
         self.if_audible(&|player| player.play(effect));
     }
 
@@ -98,7 +98,7 @@ impl Audio {
         let Some((_, player)) = &mut state.output else {
             return;
         };
-        player.apply(state.settings);
+        player.apply(&state.settings);
         if !player.is_playing_music() {
             state.top_up = None;
         } else if state.top_up.is_none() {

@@ -1,6 +1,6 @@
 //! Plays tunes and effects on any context, live or offline. It has no timers of its own.
 
-use ringtail_arcade::sound::{Effect, Note, Polyphony, Sequencer, Tune};
+use ringtail_arcade::sound::{Conductor, Jingle, Music, Note, Polyphony};
 use wasm_bindgen::JsValue;
 use web_sys::BaseAudioContext;
 
@@ -13,11 +13,11 @@ const EFFECTS_GAIN: f32 = 0.7;
 /// Seconds. An effect started any sooner could lose its attack, and click.
 const EFFECT_LEAD_IN: f64 = 0.012;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Settings {
     pub music: f32,
     pub effects: f32,
-    pub tune: Option<Tune>,
+    pub tune: Option<Music>,
     pub hidden: bool,
 }
 
@@ -38,7 +38,7 @@ pub struct Player {
     mixer: Mixer,
     applied: Option<Settings>,
     /// Outlives a stop, to keep the place.
-    sequencer: Sequencer,
+    conductor: Conductor,
     polyphony: Polyphony,
     // Notes cannot be taken back once scheduled, so each group goes through a fader of its own.
     music: Option<Fader>,
@@ -54,7 +54,7 @@ impl Player {
             synth: Synth::new(context)?,
             mixer: Mixer::new(context)?,
             applied: None,
-            sequencer: Sequencer::new(Tune::Splash),
+            conductor: Conductor::default(),
             polyphony: Polyphony::default(),
             music: None,
             effects: None,
@@ -62,10 +62,20 @@ impl Player {
         })
     }
 
-    pub fn apply(&mut self, settings: Settings) {
-        if self.applied.replace(settings) == Some(settings) {
+    pub fn apply(&mut self, settings: &Settings) {
+        let last = self.applied.replace(settings.clone());
+        if last.as_ref() == Some(settings) {
             return;
         }
+        // The music of a Reflex course is set in every frame, and its levels are not.
+        let levels = |it: &Settings| (it.music, it.effects, it.hidden);
+        if last.as_ref().map(levels) != Some(levels(settings)) {
+            self.set_levels(settings);
+        }
+        self.set_music(settings);
+    }
+
+    fn set_levels(&mut self, settings: &Settings) {
         let shown = !settings.hidden;
         self.mixer.master.fade_to(if shown { 1.0 } else { 0.0 });
         self.mixer
@@ -80,18 +90,24 @@ impl Player {
         } else if self.effects.is_none() {
             self.effects = open(&self.mixer.effects);
         }
+    }
 
-        if let Some(tune) = settings.tune
-            && !self.sequencer.join(tune)
+    fn set_music(&mut self, settings: &Settings) {
+        let now = self.context.current_time();
+        if let Some(music) = &settings.tune
+            && !self.conductor.turn_to(music, now)
         {
             fade_out(&mut self.music);
-            self.sequencer = Sequencer::new(tune);
         }
-        if !(shown && settings.music > 0.0 && settings.tune.is_some()) {
+        if settings.hidden || settings.music <= 0.0 || settings.tune.is_none() {
             fade_out(&mut self.music);
-            self.sequencer.stop(self.context.current_time());
+            self.conductor.stop(now);
         } else if self.music.is_none() {
             self.music = open(&self.mixer.music);
+            // A loop can wait for the timer, but a course's first beat is now.
+            if matches!(settings.tune, Some(Music::Along(..))) {
+                self.top_up();
+            }
         }
     }
 
@@ -103,12 +119,12 @@ impl Player {
     pub fn top_up(&mut self) {
         if let Some(output) = &self.music {
             let now = self.context.current_time();
-            self.sequencer
+            self.conductor
                 .advance(now, &mut |note| self.synth.play(note, output));
         }
     }
 
-    pub fn play(&mut self, effect: Effect) {
+    pub fn play(&mut self, effect: Jingle) {
         let start = self.context.current_time() + EFFECT_LEAD_IN;
         if let Some(output) = &self.effects
             && self.polyphony.admit(effect, start)

@@ -162,9 +162,8 @@ fn oscillator_type(wave: Wave) -> Option<OscillatorType> {
     }
 }
 
-/// Uses the browser's `pow`, since Rust's would add to the download.
 fn hertz(pitch: f32) -> f32 {
-    440.0 * js_sys::Math::pow(2.0, f64::from(pitch - 69.0) / 12.0) as f32
+    440.0 * ((pitch - 69.0) / 12.0).exp2()
 }
 
 /// From a linear congruential generator, so that every render is the same.

@@ -1,7 +1,7 @@
 use crate::game::Event;
 use crate::game::units::Point;
 use crate::sound::notation::{self, Bar};
-use crate::sound::{Effect, Note, Polyphony, Tune};
+use crate::sound::{Effect, Jingle, Note, Polyphony, Tune};
 
 fn notes(effect: Effect) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -55,9 +55,20 @@ fn each_event_has_an_effect_of_its_own() {
 }
 
 #[test]
+fn each_effect_cue_and_fanfare_sounds_unlike_the_rest() {
+    let mut heard = Vec::new();
+    for (name, jingle) in Jingle::all() {
+        let mut sound = Vec::new();
+        jingle.play(0.0, &mut |note| sound.push(note));
+        assert!(!sound.is_empty() && !heard.contains(&sound), "{name}");
+        heard.push(sound);
+    }
+}
+
+#[test]
 fn every_effect_is_in_the_key_of_every_tune() {
-    for effect in Effect::ALL {
-        for (_, _, text) in effect.phrases() {
+    for (effect, jingle) in Jingle::all() {
+        for (_, _, text) in jingle.phrases {
             let bar = Bar::of(text, 0);
             for onset in (0..bar.steps()).filter_map(|step| bar.onset(step)) {
                 let pitch = notation::pitch(onset.word).expect(text);

@@ -1,7 +1,20 @@
+use crate::game::design::Land;
 use crate::sound::instrument::BASS;
 use crate::sound::notation::{Bar, bar_count};
-use crate::sound::score::{Part, Score, TICKS_PER_BAR};
-use crate::sound::{Note, Tune, Wave};
+use crate::sound::score::{Part, Score, TICKS_PER_BEAT};
+use crate::sound::{Note, Theme, Tune, Wave, backing};
+
+fn backings() -> impl Iterator<Item = &'static Score> {
+    let in_four = Land::ALL.map(backing::in_four);
+    in_four.into_iter().chain([&backing::WALTZ])
+}
+
+/// Every score, with a name for it.
+fn scores() -> impl Iterator<Item = (String, &'static Score)> {
+    let themes = Theme::all().into_iter();
+    let themes = themes.map(|theme| (format!("{theme:?}"), theme.score()));
+    themes.chain(backings().map(|score| (format!("The backing on {}", score.chords), score)))
+}
 
 fn notes(score: &Score) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -19,7 +32,7 @@ fn each_pitch(score: &Score, part: &Part, mut check: impl FnMut(usize, u8)) {
             let Some(onset) = bar.onset(step) else {
                 continue;
             };
-            let tick = index * TICKS_PER_BAR + step * TICKS_PER_BAR / bar.steps();
+            let tick = index * score.bar_ticks() + step * score.bar_ticks() / bar.steps();
             let read = score.read_word(part, onset.word, tick, &mut |_, pitch| check(tick, pitch));
             assert!(read.is_some(), "bar {} of {}", index + 1, part.text());
         }
@@ -36,12 +49,12 @@ fn every_loop_but_game_over_lasts_16_bars_or_more() {
 
 #[test]
 fn melodies_fill_the_loop_and_patterns_divide_it() {
-    for tune in Tune::ALL {
-        let bars = bar_count(tune.score().chords);
-        for part in tune.score().parts {
+    for (tune, score) in scores() {
+        let bars = bar_count(score.chords);
+        for part in score.parts {
             let written = bar_count(part.text());
             match part {
-                Part::Melody(..) => assert_eq!(written, bars, "{}", part.text()),
+                Part::Melody(..) => assert_eq!(written, bars, "{tune}: {}", part.text()),
                 _ => assert!(bars.is_multiple_of(written), "{}", part.text()),
             }
         }
@@ -50,12 +63,13 @@ fn melodies_fill_the_loop_and_patterns_divide_it() {
 
 #[test]
 fn every_bar_divides_into_whole_ticks() {
-    for tune in Tune::ALL {
-        let score = tune.score();
+    for (tune, score) in scores() {
         for text in score.parts.iter().map(Part::text).chain([score.chords]) {
             for index in 0..bar_count(text) {
-                let fits = TICKS_PER_BAR.is_multiple_of(Bar::of(text, index).steps());
-                assert!(fits, "bar {} of {text}", index + 1);
+                let fits = score
+                    .bar_ticks()
+                    .is_multiple_of(Bar::of(text, index).steps());
+                assert!(fits, "{tune}: bar {} of {text}", index + 1);
             }
         }
     }
@@ -63,12 +77,11 @@ fn every_bar_divides_into_whole_ticks() {
 
 #[test]
 fn every_word_is_readable_and_every_note_is_in_key() {
-    for tune in Tune::ALL {
-        let score = tune.score();
+    for (tune, score) in scores() {
         for part in score.parts {
             each_pitch(score, part, |tick, pitch| {
                 let fits = matches!(part, Part::Drums(_)) || score.key.contains(pitch);
-                assert!(fits, "{tune:?}: pitch {pitch} at tick {tick}");
+                assert!(fits, "{tune}: pitch {pitch} at tick {tick}");
             });
         }
     }
@@ -76,8 +89,7 @@ fn every_word_is_readable_and_every_note_is_in_key() {
 
 #[test]
 fn no_melody_starts_a_bar_a_semitone_above_its_chord() {
-    for tune in Tune::ALL {
-        let score = tune.score();
+    for (tune, score) in scores() {
         let melodies = score
             .parts
             .iter()
@@ -89,8 +101,8 @@ fn no_melody_starts_a_bar_a_semitone_above_its_chord() {
                 score.read_word(&triad, b"135", tick, &mut |_, chord_note| {
                     clashes |= (pitch - chord_note) % 12 == 1;
                 });
-                let starts_bar = tick.is_multiple_of(TICKS_PER_BAR);
-                assert!(!(starts_bar && clashes), "{tune:?} at tick {tick}");
+                let starts_bar = tick.is_multiple_of(score.bar_ticks());
+                assert!(!(starts_bar && clashes), "{tune} at tick {tick}");
             });
         }
     }
@@ -98,8 +110,8 @@ fn no_melody_starts_a_bar_a_semitone_above_its_chord() {
 
 #[test]
 fn every_tune_has_melody_bass_and_percussion() {
-    for tune in Tune::ALL {
-        let notes = notes(tune.score());
+    for (tune, score) in scores() {
+        let notes = notes(score);
         let count = |wave_is_noise: bool, low: u8, high: u8| {
             let matches = |note: &&Note| {
                 (note.instrument.wave == Wave::Noise) == wave_is_noise
@@ -107,10 +119,10 @@ fn every_tune_has_melody_bass_and_percussion() {
             };
             notes.iter().filter(matches).count()
         };
-        let bars = bar_count(tune.score().chords);
-        assert!(count(false, 69, 81) >= bars, "{tune:?} melody");
-        assert!(count(false, 38, 48) >= bars / 2, "{tune:?} bass");
-        assert!(count(true, 0, 128) >= bars, "{tune:?} percussion");
+        let bars = bar_count(score.chords);
+        assert!(count(false, 69, 81) >= bars, "{tune} melody");
+        assert!(count(false, 38, 48) >= bars / 2, "{tune} bass");
+        assert!(count(true, 0, 128) >= bars, "{tune} percussion");
     }
 }
 
@@ -121,5 +133,15 @@ fn raccoon_levels_rearrange_the_same_chords_ever_faster() {
         assert_eq!(pair[0].chords, pair[1].chords);
         assert!(pair[0].beats_per_minute < pair[1].beats_per_minute);
         assert!(notes(pair[0]).len() < notes(pair[1]).len());
+    }
+}
+
+#[test]
+fn a_backing_is_straight_and_leads_with_a_note_on_every_half_beat() {
+    for score in backings() {
+        let mut ticks = Vec::new();
+        each_pitch(score, &score.parts[0], |tick, _| ticks.push(tick));
+        let half_beats = (0..score.ticks()).step_by(TICKS_PER_BEAT / 2);
+        assert_eq!((score.swing, ticks), (0.0, half_beats.collect()));
     }
 }
