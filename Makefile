@@ -18,6 +18,8 @@ widgets:
 
 build:
 	@$(SETUP) rust trunk wasm-bindgen wasm-opt
+	@# Trunk would compile its two binaries one after the other.
+	cargo build --bins --profile site --target wasm32-unknown-unknown
 	trunk build --release
 
 package: build

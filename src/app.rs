@@ -13,11 +13,16 @@ use crate::context::{
     provide_retention, provide_save, use_art,
 };
 use crate::pages::{
-    DailyPage, FriendsPage, GamePage, HomePage, NotFoundPage, RecordsPage, ReplayPage, SettingsPage,
+    AboutPage, DailyPage, ElsewherePage, FriendsPage, GamePage, HomePage, NotFoundPage,
+    RecordsPage, ReplayPage, SettingsPage, TrailPage,
 };
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(
+    /// The pages that only the second binary holds.
+    #[prop(optional)]
+    extra_pages: Vec<(Page, ViewFn)>,
+) -> impl IntoView {
     provide_meta_context();
     provide_notices();
     provide_save();
@@ -32,6 +37,7 @@ pub fn App() -> impl IntoView {
             shell.remove();
         }
     });
+    let maker = extra_page(&extra_pages, Page::Make);
 
     view! {
         <Router base=site::base_path()>
@@ -44,12 +50,24 @@ pub fn App() -> impl IntoView {
                 <Route path=folder(Page::Friends) view=FriendsPage />
                 <Route path=folder(Page::Records) view=RecordsPage />
                 <Route path=folder(Page::Settings) view=SettingsPage />
+                <Route path=folder(Page::Trail) view=TrailPage />
+                <Route path=folder(Page::Make) view=move || maker.run() />
+                <Route path=folder(Page::About) view=AboutPage />
                 <Route path=path!("/:game/:file?") view=GamePage />
             </Routes>
             <NoticeBoard />
             <ForgetDroppedReaders />
         </Router>
     }
+}
+
+/// The page itself if this binary holds it, and otherwise one that loads the binary that does.
+fn extra_page(held: &[(Page, ViewFn)], route: Page) -> ViewFn {
+    if let Some((_, view)) = held.iter().find(|(page, _)| *page == route) {
+        return view.clone();
+    }
+    let opened_at = site::current_path();
+    ViewFn::from(move || view! { <ElsewherePage route opened_at=opened_at.clone() /> })
 }
 
 /// Static hosts serve a page as `name`, `name/` or `name/index.html`.

@@ -19,12 +19,15 @@ mod widgets;
 
 #[cfg(target_arch = "wasm32")]
 fn main() {
+    use app::App;
+    use leptos::prelude::*;
+
     browser::crash::show_panics();
-    leptos::mount::mount_to_body(app::App);
+    mount_to_body(|| view! { <App /> });
 }
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    eprintln!("Ringtail Arcade runs in a browser. Start it with `make run`.");
+    eprintln!("The arcade runs in a browser. Start it with `make run`.");
     std::process::exit(1);
 }

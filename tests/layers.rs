@@ -4,8 +4,9 @@ use std::fs;
 use std::path::Path;
 
 /// The browser half, from the top down. Each may import only those after it.
-const BROWSER_LAYERS: [&str; 7] = [
+const BROWSER_LAYERS: [&str; 8] = [
     "app",
+    "maker",
     "pages",
     "games",
     "components",

@@ -19,14 +19,34 @@ pub fn base_path() -> String {
     root().pathname().trim_end_matches('/').into()
 }
 
+pub fn current_path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+/// Replaces this document, which was loaded from `opened_at`, with the page of the route that the
+/// address now names. The query and the fragment stay. Returns false if the host has no such page.
+pub fn load_page(route: Route, opened_at: &str) -> bool {
+    let location = window().location();
+    if current_path() != opened_at {
+        return location.reload().is_ok();
+    }
+    // The host answered this very address with another page, so a reload would go round for ever.
+    let file = format!("{}/{}/{INDEX_FILE}", base_path(), route.slug());
+    let query = location.search().unwrap_or_default();
+    let fragment = location.hash().unwrap_or_default();
+    opened_at != file
+        && location
+            .replace(&format!("{file}{query}{fragment}"))
+            .is_ok()
+}
+
 /// Where a link within the site leads.
 ///
 /// A host that opens the site at `index.html` may serve no folder addresses at all, so there every
 /// path names its file.
 pub fn path(route: Route) -> String {
     let folder = format!("{}/{}", base_path(), route.slug());
-    let here = window().location().pathname().unwrap_or_default();
-    if here.ends_with(INDEX_FILE) {
+    if current_path().ends_with(INDEX_FILE) {
         format!("{}/{INDEX_FILE}", folder.trim_end_matches('/'))
     } else {
         folder

@@ -1,6 +1,8 @@
 //! One component for each route.
 
+mod about;
 mod daily;
+mod elsewhere;
 mod friends;
 mod game;
 mod home;
@@ -8,8 +10,11 @@ mod not_found;
 mod records;
 mod replay;
 mod settings;
+mod trail;
 
+pub use about::AboutPage;
 pub use daily::DailyPage;
+pub use elsewhere::ElsewherePage;
 pub use friends::FriendsPage;
 pub use game::GamePage;
 pub use home::HomePage;
@@ -17,3 +22,4 @@ pub use not_found::NotFoundPage;
 pub use records::RecordsPage;
 pub use replay::ReplayPage;
 pub use settings::SettingsPage;
+pub use trail::TrailPage;

@@ -25,6 +25,10 @@ impl Folder {
         self.at(path, fs::remove_file)
     }
 
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.at(from, |file| fs::rename(file, self.path(to)))
+    }
+
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) -> io::Result<()> {
         self.at(path, |file| {
             fs::create_dir_all(file.parent().unwrap_or(&self.0))?;

@@ -13,7 +13,7 @@ mod worker;
 
 use std::{env, io, process::ExitCode};
 
-use app::App;
+use app::Apps;
 use folder::Folder;
 use pages::Pages;
 
@@ -39,8 +39,8 @@ fn assemble() -> io::Result<()> {
         Mode::Debug
     };
 
-    let app = App::finish(&site)?;
-    let pages = Pages::new(&project, &template, &app, mode, site_url()?)?;
+    let apps = Apps::finish(&site)?;
+    let pages = Pages::new(&project, &template, &apps, mode, site_url()?)?;
     let build = worker::Build::new(&project, &site, &pages)?;
     pages.write(&site, &build.id)?;
     if mode == Mode::Release {

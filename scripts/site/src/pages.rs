@@ -6,7 +6,7 @@ use base64::prelude::*;
 use ringtail_arcade::route::Route;
 
 use crate::template::{escape, fill};
-use crate::{Mode, app::App, folder::Folder, hash::script_source, shell::shell, sources, worker};
+use crate::{Mode, app::Apps, folder::Folder, hash::script_source, shell::shell, sources, worker};
 
 const SITE_NAME: &str = "Ringtail Arcade";
 
@@ -27,22 +27,36 @@ pub struct Pages {
     mode: Mode,
 }
 
-/// What sets one route's page apart. The title and the shell are HTML.
+/// What sets one route's page apart. All but the folder is HTML.
 pub struct Page {
     /// Empty for the home page.
     pub folder: &'static str,
     pub title: String,
+    /// Its title, and the binary that it loads.
+    pub head: String,
     pub shell: String,
 }
 
 impl Page {
-    fn new(project: &Folder, route: Route) -> io::Result<Self> {
+    fn new(project: &Folder, route: Route, apps: &Apps) -> io::Result<Self> {
+        let title = match route.title() {
+            "" => SITE_NAME.to_owned(),
+            title => format!("{} · {SITE_NAME}", escape(title)),
+        };
+        let app = apps.of(route);
+        let head = fill(
+            &project.text("src/shell/head.html")?,
+            &[
+                ("title", &title),
+                ("wasm", &app.wasm),
+                ("wasm_bytes", &app.wasm_bytes.to_string()),
+                ("glue", &app.glue),
+            ],
+        );
         Ok(Self {
             folder: route.slug(),
-            title: match route.title() {
-                "" => SITE_NAME.to_owned(),
-                title => format!("{} · {SITE_NAME}", escape(title)),
-            },
+            title,
+            head,
             shell: shell(project, route)?,
         })
     }
@@ -52,7 +66,7 @@ impl Pages {
     pub fn new(
         project: &Folder,
         template: &str,
-        app: &App,
+        apps: &Apps,
         mode: Mode,
         site_url: Option<String>,
     ) -> io::Result<Self> {
@@ -72,16 +86,13 @@ impl Pages {
             &[
                 ("policy", &policy),
                 ("worker", worker),
-                ("wasm", &app.wasm),
-                ("wasm_bytes", &app.wasm_bytes.to_string()),
-                ("glue", &app.glue),
                 ("style", &sources::stylesheet(project)?),
                 ("script", &script),
             ],
         );
         let pages = Route::all()
             .into_iter()
-            .map(|route| Page::new(project, route));
+            .map(|route| Page::new(project, route, apps));
         Ok(Self {
             template,
             routes: pages.collect::<io::Result<_>>()?,
@@ -113,6 +124,7 @@ impl Pages {
                 ("title", &page.title),
                 ("preview", &preview),
                 // The service worker swaps what is between these marks.
+                ("head", &format!("<!--head-->{}<!--/head-->", page.head)),
                 ("shell", &format!("<!--shell-->{}<!--/shell-->", page.shell)),
             ],
         )

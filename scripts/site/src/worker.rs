@@ -23,7 +23,7 @@ impl Build {
             description["files"][path] = short_hash(site.bytes(path)?).into();
         }
         for page in &pages.routes {
-            description["pages"][page.folder] = json!({ "title": page.title, "shell": page.shell });
+            description["pages"][page.folder] = json!({ "head": page.head, "shell": page.shell });
         }
         let code = sources::script(project, &["src/web/worker/sw.js"])?;
         let id = short_hash(format!("{description}{code}{}", pages.template));

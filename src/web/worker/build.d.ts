@@ -5,5 +5,5 @@ declare const BUILD: {
   /** The hash of each file to keep for offline play, by path. */
   files: Record<string, string>;
   /** The HTML that sets each route's page apart, by folder. The home page's folder is empty. */
-  pages: Record<string, { title: string; shell: string }>;
+  pages: Record<string, { head: string; shell: string }>;
 };

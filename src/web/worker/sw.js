@@ -97,15 +97,15 @@ async function servePage(event, path) {
 }
 
 /**
- * Pages differ only in base, title and shell, so one download stands for them all.
+ * Pages differ only in base, head and shell, so one download stands for them all.
  * @param {string} home
  * @param {string} route
  */
 function pageFromHome(home, route) {
-  const { title, shell } = Object.hasOwn(BUILD.pages, route) ? BUILD.pages[route] : { ...BUILD.pages[""], shell: "" };
+  const { head, shell } = Object.hasOwn(BUILD.pages, route) ? BUILD.pages[route] : { ...BUILD.pages[""], shell: "" };
   return home
     .replace('<base href="./">', () => `<base href="${ROOT}">`)
-    .replace(/<title>.*?<\/title>/, () => `<title>${title}</title>`)
+    .replace(/<!--head-->.*<!--\/head-->/s, () => head)
     .replace(/<!--shell-->.*<!--\/shell-->/s, () => shell);
 }
 

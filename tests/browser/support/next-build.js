@@ -7,6 +7,9 @@ import { DIST } from "./server.js";
 
 const PROJECT = path.dirname(DIST);
 
+/** Each binary, by how its files' names start in dist/. */
+const BINARIES = { app: "ringtail-arcade", full: "ringtail-full" };
+
 /** Appears in the next build's logo and styles. */
 export const NEXT_MARK = "next-build";
 
@@ -29,16 +32,21 @@ export async function buildNext(folder) {
 
   await cp(path.join(folder, "public"), site, { recursive: true });
   await cp(path.join(PROJECT, "index.html"), path.join(site, "index.html"));
-  const glue = (await readdir(DIST)).find((name) => /^app-.*\.js$/.test(name));
-  await cp(path.join(DIST, glue), path.join(site, "ringtail-arcade.js"));
-  const wasm = await readFile(path.join(DIST, await wasmOf(DIST)));
-  await writeFile(path.join(site, "ringtail-arcade_bg.wasm"), Buffer.concat([wasm, WASM_MARK]));
+  for (const [prefix, binary] of Object.entries(BINARIES)) {
+    await cp(path.join(DIST, await fileOf(DIST, prefix, ".js")), path.join(site, `${binary}.js`));
+    const wasm = await readFile(path.join(DIST, await wasmOf(DIST, prefix)));
+    await writeFile(path.join(site, `${binary}_bg.wasm`), Buffer.concat([wasm, WASM_MARK]));
+  }
 
   const env = { ...process.env, TRUNK_SOURCE_DIR: folder, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };
   await promisify(execFile)("cargo", ["run", "--package", "site"], { cwd: PROJECT, env });
   return site;
 }
 
-export async function wasmOf(site) {
-  return (await readdir(site)).find((name) => name.endsWith(".wasm"));
+export function wasmOf(site, prefix = "app") {
+  return fileOf(site, prefix, ".wasm");
+}
+
+async function fileOf(site, prefix, extension) {
+  return (await readdir(site)).find((name) => name.startsWith(`${prefix}-`) && name.endsWith(extension));
 }

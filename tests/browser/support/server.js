@@ -10,7 +10,9 @@ export const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 export const FOLDER = "/games/arcade/";
 
 const TYPES = {
+  ".course": "text/plain; charset=utf-8",
   ".css": "text/css",
+  ".ghosts": "text/plain; charset=utf-8",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".png": "image/png",
