@@ -6,7 +6,7 @@ use super::flight::Check;
 use super::hand::{Clip, Work, first_place};
 use super::{Editor, Spot, Tool, hit};
 use crate::bot::Finding;
-use crate::game::design::Placed;
+use crate::game::design::{Piece, Placed, SkyPiece};
 use crate::game::raccoon::tuning::START_Y;
 use crate::scene::{Art, DrawList, Rect, Sprite, piece_path, piece_sprites};
 
@@ -14,6 +14,8 @@ use crate::scene::{Art, DrawList, Rect, Sprite, piece_path, piece_sprites};
 const ART_REACH: f32 = 120.0;
 const PATH_REACH: f32 = 900.0;
 const FINISH_REPEAT: f32 = 56.0;
+/// A mark of a fall stays this far up, clear of the words along the foot of the stage.
+const CAPTION_ROOM: f32 = 120.0;
 const STAMP_OPACITY: f32 = 0.5;
 const HALO_RADIUS: f32 = 54.0;
 const HANDLE_RADIUS: f32 = 26.0;
@@ -84,7 +86,7 @@ impl Editor {
         if let Some(flown) = &self.flown {
             pen.trail(Ink::Flight, &flown.line);
             if let Some(&(at, y)) = flown.line.last().filter(|_| flown.has_crashed) {
-                let y = (y as f32).min(pen.area.bottom - 50.0);
+                let y = (y as f32).min(pen.area.bottom - CAPTION_ROOM);
                 let sprite = Sprite::new(Art::HURT, at as f32, y).faded(0.7);
                 pen.drawing.sprites.push(sprite);
             }
@@ -92,7 +94,7 @@ impl Editor {
         match &self.check {
             Some(Check::Done(Finding::Through { line, .. })) => pen.trail(Ink::Way, line),
             &Some(Check::Done(Finding::Blocked { at, y })) => {
-                let y = y.min((pen.area.bottom - HALO_RADIUS) as i32);
+                let y = y.min((pen.area.bottom - CAPTION_ROOM) as i32);
                 let spot = Spot::new(at, y);
                 pen.ring(Ink::Blocked, spot, HALO_RADIUS * 0.8);
                 pen.cross(Ink::Blocked, spot, (18.0, 18.0));
@@ -126,20 +128,30 @@ impl Editor {
         }
 
         let aimed_at = aim.and_then(|spot| self.thing_near(spot));
-        let held = match self.work() {
-            Some(Work::Carry { thing, .. }) => Some(hit::handle(thing)),
-            Some(Work::Stroke { last }) => Some(last),
-            _ => (self
-                .selected
-                .or(aimed_at.filter(|_| self.tool != Tool::Copy)))
-            .map(hit::handle),
+        let singled_out = self
+            .selected
+            .or(aimed_at.filter(|_| self.tool != Tool::Copy));
+        let halos = match self.work() {
+            Some(Work::Carry { thing, .. }) => halos_of(thing),
+            Some(Work::Stroke { last }) => vec![last],
+            _ => singled_out.map(halos_of).unwrap_or_default(),
         };
-        if let Some(spot) = held {
+        for spot in halos {
             pen.ring(Ink::Pointer, spot, HALO_RADIUS);
         }
         if let Some(cursor) = self.cursor {
             pen.cross(Ink::Pointer, cursor, (16.0, 0.0));
         }
+    }
+}
+
+/// A gate has one on each tip, since its gap often holds something else.
+fn halos_of(thing: Placed) -> Vec<Spot> {
+    match thing.piece {
+        Piece::Sky(SkyPiece::Gate) => [-1, 1]
+            .map(|side| Spot::new(thing.at, thing.y + side * (thing.size / 2 + 20)))
+            .into(),
+        _ => vec![hit::handle(thing)],
     }
 }
 

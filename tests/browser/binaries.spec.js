@@ -25,8 +25,8 @@ test("a link to the Maker loads its page once, and every route then works withou
   await expectMaker(page);
   expect(page.url()).toBe(`${host.url}make/?from=chat#abc`);
 
-  await page.getByRole("link", { name: "Settings" }).click();
-  await expect(page).toHaveTitle(/^Settings/);
+  await page.getByRole("banner").getByRole("link").click();
+  await expect(page.locator("main.home")).toBeVisible();
   await page.goBack();
   await expectMaker(page);
   expect(loads).toBe(1);
@@ -36,8 +36,8 @@ test("a link to the Maker loads its page once, and every route then works withou
 
 test("Back from the first binary reaches the Maker", async ({ page }) => {
   await visit(page, "make/");
-  await page.getByRole("link", { name: "Settings" }).click();
-  await expect(page).toHaveURL(/settings$/);
+  await page.getByRole("banner").getByRole("link").click();
+  await expect(page.locator("main.home")).toBeVisible();
   await page.reload();
   await appIsUp(page);
   expect(await binary(page)).toBe("app");
