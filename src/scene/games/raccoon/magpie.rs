@@ -1,14 +1,13 @@
-//! Draws the magpie of a showdown, and the hoard that it carries until the finish.
+//! Draws the magpie of a showdown, and the hoard that it drops at the finish.
 
 use super::things::presence_at_height;
 use crate::game::raccoon::tuning::{FLYER_X, MAGPIE_LEAD, MAGPIE_SWOOP_RUN};
 use crate::game::raccoon::{Magpie, Raccoon, Script};
 use crate::game::units::{Fixed, Point, px, to_pixels};
-use crate::scene::view::wave;
 use crate::scene::{Art, DrawList, Sprite, View};
 
-/// From the magpie's middle to that of the hoard in its claws.
-const CLAWS: (f32, f32) = (-4.0, 52.0);
+/// From the magpie's middle to that of the sack in its claws.
+const CLAWS: (f32, f32) = (8.0, 40.0);
 /// It winds up while an enemy is this far from passing it, and throws for as long after.
 const THROW_RUN: Fixed = px(60);
 /// It is this far through its last swoop before it may flee.
@@ -37,9 +36,6 @@ pub(super) fn draw(game: &Raccoon, script: &Script, view: &View, list: &mut Draw
     let fallen = since(drops_at) / MAGPIE_LEAD as f32;
     if fallen > 0.0 {
         list.push(dropped_hoard(game, dropper, fallen, view));
-    } else {
-        let swing = f32::from(!view.calm) * 0.2 * wave(view.seconds * 1.3);
-        list.push(Sprite::new(Art::HOARD, x + CLAWS.0, y + CLAWS.1).rotated(swing));
     }
     let (art, facing) = if game.startled > 0 || fallen > 0.0 {
         (Art::MAGPIE_STARTLED, -1.0)
@@ -79,13 +75,13 @@ fn taunt(game: &Raccoon, magpie: Magpie) -> Option<(Art, f32)> {
 fn dropped_hoard(game: &Raccoon, dropper: Magpie, fallen: f32, view: &View) -> Sprite {
     let between = |from: f32, to: f32| from + (to - from) * fallen;
     let from = dropper.position;
-    let x = between(to_pixels(from.x) + CLAWS.0, to_pixels(FLYER_X) + 52.0);
+    let x = between(to_pixels(from.x) + CLAWS.0, to_pixels(FLYER_X) + 76.0);
     let y = between(
         to_pixels(from.y) + CLAWS.1,
         view.between(game.flyer.y, game.flyer.speed),
     );
     let toss = 360.0 * fallen * (1.0 - fallen);
-    let size = between(1.0, 1.3);
+    let size = between(1.2, 1.7);
     let turn = f32::from(!view.calm) * -std::f32::consts::TAU * fallen;
     Sprite::new(Art::HOARD, x, y - toss)
         .scaled(size, size)

@@ -150,9 +150,9 @@ fn safety_opacity(game: &Raccoon) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Input;
     use crate::game::raccoon::Thing;
     use crate::game::units::{px, seconds};
+    use crate::game::{Input, Track, World};
 
     const VIEW: View = View {
         fraction: 1.0,
@@ -252,6 +252,21 @@ mod tests {
         assert!(pairs().all(|(before, after)| (before - after).abs() < 0.06));
         let dips = pairs().filter(|&(before, after)| before >= 0.7 && after < 0.7);
         assert_eq!(dips.count(), 4, "in a second and a half");
+    }
+
+    #[test]
+    fn a_showdown_shows_its_land_and_ends_with_a_cheer_and_the_hoard() {
+        let file = "ringtail-course 1\ntitle T\ngame raccoon\nworld peaks\nseconds 10\npace 240\nmagpie at=900 y=300";
+        let track = Track::designed(crate::course::read(file).unwrap()).unwrap();
+        let World::Raccoon(mut game) = track.world() else {
+            unreachable!()
+        };
+        let hoard = |game: &Raccoon| things(game).into_iter().find(|it| it.art == Art::HOARD);
+        assert_eq!((game.scenery(&VIEW).name, hoard(&game)), ("peaks", None));
+        (0..seconds(10)).for_each(|_| game.step(Input::TAP, &mut Vec::new()));
+        let (raccoon, hoard) = (player(&game), hoard(&game).unwrap());
+        assert_eq!(raccoon.art, Art::CHEER);
+        assert!((hoard.x - raccoon.x).hypot(hoard.y - raccoon.y) < 80.0);
     }
 
     #[test]

@@ -27,7 +27,9 @@ const GATE_TIP_SETBACK: f32 = 36.0;
 const GATE_BAR_LENGTH: f32 = 88.0;
 const STREAK_SPACING: (f32, f32) = (60.0, 150.0);
 const STREAK_PIXELS_PER_SECOND: f32 = 380.0;
-const ICICLE_DOT_SPACING: f32 = 36.0;
+/// Only as far as the icicle sweeps: a line from the ceiling would cross out the safe way above it.
+const ICICLE_DOTS: u8 = 2;
+const ICICLE_DOT_SPACING: f32 = 28.0;
 
 /// How much shows of something at `x`.
 pub(super) fn presence(x: f32) -> f32 {
@@ -166,7 +168,7 @@ fn draw_gate(gate: &Thing, x: f32, gap_y: f32, sketch: &mut Sketch) {
     }
 }
 
-/// From its first shiver, dots lead down to a badge where it will meet the raccoon.
+/// From its first shiver, a badge marks where it will meet the raccoon.
 fn draw_icicle(icicle: &Thing, x: f32, y: f32, view: &View, sketch: &mut Sketch) {
     let warned = to_pixels(ICICLE_SHIVERS_AT - icicle.ahead());
     let progress = warned / to_pixels(ICICLE_SHIVERS_AT - ICICLE_DROPS_AT);
@@ -178,7 +180,7 @@ fn draw_icicle(icicle: &Thing, x: f32, y: f32, view: &View, sketch: &mut Sketch)
                 .scaled(size, size)
                 .faded(shown)
         };
-        let dots = (1..).map(|dot| mark_y - ICICLE_DOT_SPACING * dot as f32);
+        let dots = (1..=ICICLE_DOTS).map(|dot| mark_y - ICICLE_DOT_SPACING * f32::from(dot));
         let below_it = dots.take_while(|&dot_y| dot_y > y + ICICLE_DOT_SPACING);
         sketch
             .set
