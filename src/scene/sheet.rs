@@ -141,6 +141,7 @@ impl Art {
     /// Edge markers, which point to the right.
     pub(super) const DANGER_MARKER: Art = art(Sheet::Effects, 13, 1);
     pub(super) const MAGPIE_MARKER: Art = art(Sheet::Effects, 14, 1);
+    pub(super) const PRIZE_MARKER: Art = art(Sheet::Effects, 22, 1);
     /// One for each flight trail.
     pub const WAKE: Art = art(Sheet::Effects, 15, 5);
     pub const PLUS_THREE: Art = art(Sheet::Effects, 20, 1);

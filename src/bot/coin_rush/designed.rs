@@ -16,9 +16,11 @@ const MOST_PRESSES: usize = 8;
 
 // By skill, from slow to quick.
 const FORESIGHT_TICKS: [u32; 3] = [millis(900), millis(1250), millis(1600)];
-const PLANS_A_GLANCE: [u32; 3] = [10, 14, 20];
+const PLANS_A_GLANCE: [u32; 3] = [10, 14, 24];
 /// How early or late its thumbs may be.
 const SLIP_TICKS: [u32; 3] = [millis(110), millis(70), millis(25)];
+/// The share of glances at which it stands and looks, if its feet are on something.
+const DITHER_PERCENT: [u32; 3] = [35, 10, 0];
 
 pub(super) struct DesignedBot {
     skill: Skill,
@@ -83,8 +85,14 @@ impl DesignedBot {
                 (best, self.plan) = (worth, plan);
             }
         }
+        let dithers = outlook.is_on_its_feet() && rng.chance(DITHER_PERCENT[skill as usize]);
         for _ in 0..skill.reaction_ticks() / BEAT_TICKS {
-            self.meant.extend([self.plan.take(); BEAT_TICKS as usize]);
+            let thumbs = if dithers {
+                Thumbs::default()
+            } else {
+                self.plan.take()
+            };
+            self.meant.extend([thumbs; BEAT_TICKS as usize]);
         }
         let slip = SLIP_TICKS[skill as usize] as i32;
         self.slip.1 = rng.between(-slip, slip);

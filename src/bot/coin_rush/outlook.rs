@@ -7,12 +7,15 @@ use crate::game::Rng;
 use crate::game::coin_rush::stage::wrapped_distance;
 use crate::game::coin_rush::tuning::{MAGPIE_Y, SWOOP_POINTS};
 use crate::game::coin_rush::{CoinRush, Form, Item, Kind, Platform, Runner, Swoop, step_over};
-use crate::game::units::{Fixed, Point, px, px_per_second};
+use crate::game::units::{Fixed, Point, millis, px, px_per_second};
 use crate::scene::Sight;
+
+/// By skill: how long a good thing hangs there before it is noticed.
+const NOTICING_TICKS: [u32; 3] = [millis(500), millis(200), 0];
 
 const COIN_WORTH: i32 = 100;
 const GIFT_WORTH: i32 = 600;
-const POISON_COST: i32 = 900;
+const POISON_COST: i32 = 1200;
 /// Keeps it from fidgeting.
 const PRESS_COST: i32 = 9;
 /// How near it means to come to a good thing, and how far to stay from poison.
@@ -59,12 +62,12 @@ impl Outlook {
             }
         };
         for mut item in game.items.iter().copied() {
-            // What keeps still is hard to miss, but gives no sign of its end until it blinks.
+            // What keeps still is hard to miss, once it has been noticed.
             let mut overlooked = OVERLOOK_PERCENT[skill as usize];
             if item.hangs {
                 overlooked /= 4;
-                if !item.is_blinking() {
-                    item.ticks_left = u32::MAX;
+                if item.kind != Kind::Poison && item.age < NOTICING_TICKS[skill as usize] {
+                    continue;
                 }
             } else {
                 item.velocity.x += error;
@@ -99,7 +102,9 @@ impl Outlook {
             step_over(&mut self.platforms, &mut self.runner, input, |_| {});
             self.thumbs = thumbs;
             self.things.retain_mut(|Thing { item, .. }| {
-                item.step_among(&self.platforms) && !self.runner.touches(item.kind, item.position)
+                let is_good = item.kind != Kind::Poison;
+                let is_taken = is_good && self.runner.touches(item.kind, item.position);
+                item.step_among(&self.platforms) && !is_taken
             });
         }
         for Thing { item, path, .. } in &mut self.things {
@@ -112,6 +117,10 @@ impl Outlook {
 
     pub fn feet(&self) -> Point {
         self.runner.feet
+    }
+
+    pub fn is_on_its_feet(&self) -> bool {
+        self.runner.grounded
     }
 
     /// Places that may be worth making for.
@@ -137,10 +146,14 @@ impl Outlook {
             }
             let mut gain = 0;
             left.retain(|thing| {
-                let is_met = thing.is_met(&runner, beat);
-                gain += if is_met { thing.worth } else { 0 };
-                !is_met && beat < thing.path.len()
+                let is_taken = thing.is_taken(&runner, beat);
+                gain += if is_taken { thing.worth } else { 0 };
+                !is_taken && beat < thing.path.len()
             });
+            if left.iter().any(|thing| thing.hurts(&runner, beat)) {
+                // Poison that is further off leaves more time to think again.
+                return worth - POISON_COST * (60 - beat as i32) / 60;
+            }
             // A coin soon is surer than a coin later.
             worth += gain * (100 - beat as i32) / 100;
         }
@@ -157,17 +170,20 @@ impl Outlook {
 }
 
 impl Thing {
-    fn is_met(&self, runner: &Runner, beat: usize) -> bool {
-        let Some(&place) = self.path.get(beat).filter(|_| !runner.is_paralysed()) else {
-            return false;
-        };
-        if self.worth > 0 {
-            return runner.reaches(place, CATCHING_MARGIN);
-        }
-        let age = self.item.age + (beat as u32 + 2) * BEAT_TICKS;
-        runner.reaches(place, SHUNNING_MARGIN)
-            && age >= self.item.warning_ticks
+    fn is_taken(&self, runner: &Runner, beat: usize) -> bool {
+        self.worth > 0 && !runner.is_paralysed() && self.is_near(runner, beat, CATCHING_MARGIN)
+    }
+
+    fn hurts(&self, runner: &Runner, beat: usize) -> bool {
+        self.worth < 0
+            && self.is_near(runner, beat, SHUNNING_MARGIN)
+            && self.item.age + (beat as u32 + 2) * BEAT_TICKS >= self.item.warning_ticks
             && runner.effects.star + runner.effects.grace == 0
+    }
+
+    fn is_near(&self, runner: &Runner, beat: usize, margin: Fixed) -> bool {
+        let place = self.path.get(beat);
+        place.is_some_and(|&place| runner.reaches(place, margin))
     }
 }
 

@@ -49,8 +49,12 @@ impl Plan {
             let arrival = now + (gap.abs() / (RUN_SPEED * BEAT_TICKS as i32)) as usize;
             plan.run(now, arrival + 1, gap.signum());
             let mut next = arrival + 1;
-            if feet.y - aim.y > STANDING_REACH && rng.chance(75) {
-                let take_off = arrival.saturating_sub(4 + pick(RISE_BEATS, rng)).max(now);
+            // A low place may lie beyond a gap, or poison.
+            let is_high = feet.y - aim.y > STANDING_REACH;
+            if rng.chance(if is_high { 75 } else { 30 }) {
+                let take_off = arrival
+                    .saturating_sub(4 + pick(RISE_BEATS + 3, rng))
+                    .max(now);
                 plan.jump(take_off, take_off + RISE_BEATS, true);
                 next = next.max(take_off + RISE_BEATS + pick(RISE_BEATS, rng));
             }

@@ -59,6 +59,8 @@ const MUSHROOM_LIFT: f32 = 5.0;
 const BLINKS_PER_SECOND: f32 = 2.8;
 /// Things swell out of the sack, and the raccoon grows and shrinks, over this long.
 const SWELL_TICKS: u32 = millis(180);
+/// Poison that hangs for less than this goes without blinking.
+const BRIEF_TICKS: u32 = millis(2000);
 /// A power's hat or aura blinks for this long before it ends.
 const POWER_ENDING_TICKS: u32 = millis(1400);
 /// A shadow has faded away when its owner is this many pixels above it.
@@ -155,9 +157,16 @@ fn item_sprite(item: &Item, view: &View) -> Sprite {
     let x = view.between(item.position.x, item.velocity.x);
     let y = view.between(item.position.y, item.velocity.y) - lift;
     let size = (0.5 + 0.5 * swell(item.age)) * swell(item.ticks_left * 2);
+    // Faint poison looks harmless, so poison does not spend a short life blinking.
+    let is_brief = item.kind == Kind::Poison && item.age + item.ticks_left < BRIEF_TICKS;
+    let warning = if is_brief && item.hangs {
+        0
+    } else {
+        BLINK_TICKS
+    };
     Sprite::new(art, x, y)
         .scaled(size, size)
-        .faded(blink(item.ticks_left, BLINK_TICKS))
+        .faded(blink(item.ticks_left, warning))
 }
 
 fn draw_raccoon(game: &CoinRush, x: f32, view: &View, list: &mut DrawList) {

@@ -35,7 +35,7 @@ pub(super) fn lean(game: &CoinRush, x: f32) -> f32 {
 pub(super) fn mark_prizes(game: &CoinRush, notables: &mut Vec<Notable>) {
     let mut mark = |art: Art, x, y| {
         notables.push(Notable {
-            marker: Art::MAGPIE_MARKER,
+            marker: Art::PRIZE_MARKER,
             portrait: Some(art.frame(0)),
             x,
             y,
