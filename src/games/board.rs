@@ -31,9 +31,12 @@ pub fn Board(
         }
     };
     let surface = match describe(game).surface {
-        Surface::Button => Either::Left(
-            view! { <ReflexBoard mode readout stage is_live=run.is_some()>{scores()}</ReflexBoard> },
-        ),
+        Surface::Button => {
+            let world = track.world();
+            Either::Left(
+                view! { <ReflexBoard world mode readout stage is_live=run.is_some()>{scores()}</ReflexBoard> },
+            )
+        }
         Surface::CanvasWithPads | Surface::CanvasToTap => {
             Either::Right(view! { <CanvasBoard decor readout stage>{scores()}</CanvasBoard> })
         }

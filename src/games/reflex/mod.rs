@@ -1,22 +1,26 @@
 //! Reflex's interface: one large button, and a choice of modes.
 
 mod circle_button;
+mod lane;
 mod mode_picker;
 
 pub use mode_picker::ModePicker;
 
 use leptos::prelude::*;
-use ringtail_arcade::game::Mode;
+use ringtail_arcade::game::{Mode, World};
 use ringtail_arcade::play::Readout;
 
 use crate::components::{RacePlace, Text, Value};
 use crate::context::use_art;
 use crate::hooks::StageHandle;
 use circle_button::CircleButton;
+use lane::Lane;
 
 /// `children` stand above the button.
 #[component]
 pub(super) fn ReflexBoard(
+    /// At the start line.
+    world: World,
     mode: Signal<Mode>,
     readout: Signal<Readout>,
     stage: StageHandle,
@@ -25,12 +29,23 @@ pub(super) fn ReflexBoard(
     children: Children,
 ) -> impl IntoView {
     let faces = use_art(vec!["art/faces.svg".into()]);
+    let rhythm = match &world {
+        World::Reflex(game) => game.rhythm().cloned(),
+        _ => None,
+    };
+    let land = rhythm.as_ref().map(|rhythm| rhythm.land.slug());
     // Play does not wait for the scenery.
-    use_art(vec!["art/fairground.svg".into()]);
+    use_art(match land {
+        Some(land) => [1, 2]
+            .map(|depth| format!("art/backdrops/{land}-{depth}.svg"))
+            .into(),
+        None => vec!["art/fairground.svg".into()],
+    });
     Effect::new(move || stage.has_art.set(faces.are_ready.get()));
 
     let progress = move || {
-        let Mode::Reflex(mode) = mode.get() else {
+        // A designed course has a lane and a goal to say how it is going.
+        let (Mode::Reflex(mode), None) = (mode.get(), land) else {
             return String::new();
         };
         let readout = readout.read();
@@ -43,8 +58,9 @@ pub(super) fn ReflexBoard(
         }
     };
     view! {
-        <div class="fairground" data-testid="stage" data-scale="1"></div>
+        <div class="fairground" data-land=land data-testid="stage" data-scale="1"></div>
         {children()}
+        {rhythm.map(|rhythm| view! { <Lane rhythm readout /> })}
         <CircleButton readout />
         <div class="hud">
             <div class="hud-line">
