@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ringtail_arcade::sound::Tune;
+use ringtail_arcade::sound::{Theme, Tune};
 
 use crate::context::use_music;
 use crate::hooks::use_focus;
@@ -15,8 +15,13 @@ pub fn PageTitle(title: &'static str) -> impl IntoView {
 
 /// A page without a game. Unless `title` is empty, it is also the heading.
 #[component]
-pub fn Page(title: &'static str, class: &'static str, children: Children) -> impl IntoView {
-    use_music(|| Some(Tune::Splash));
+pub fn Page(
+    title: &'static str,
+    class: &'static str,
+    #[prop(default = Tune::Splash.into())] theme: Theme,
+    children: Children,
+) -> impl IntoView {
+    use_music(move || Some(theme));
     // The router makes a page some time before it puts it in the document.
     let main = NodeRef::<html::Main>::new();
     use_focus(

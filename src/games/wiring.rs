@@ -22,7 +22,7 @@ pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
         use_save().data,
         use_requests(on_go_on),
     );
-    use_music(move || run.view.read().tune);
+    use_music(move || run.music.get());
     Effect::new(move || run.send(Command::Calm(is_calm.get())));
 
     let follow = move |intent| {
@@ -75,7 +75,7 @@ fn command_for(intent: Intent) -> Option<Command> {
 /// Plays `replay` for watching.
 pub fn use_replay(replay: Recording) -> ViewerHandle {
     let viewer = use_viewer(replay, use_stage(use_calm()), use_requests(None));
-    use_music(move || viewer.view.read().tune);
+    use_music(move || viewer.music.get());
     use_intents(move |intent| {
         let phase = viewer.view.read_untracked().phase;
         let command = match (command_for(intent), phase) {
@@ -95,6 +95,8 @@ fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
     let (save, audio, notices, input) = (use_save(), use_audio(), use_notices(), use_input());
     Callback::new(move |request| match request {
         Request::Play(sound) => audio.play(sound),
+        Request::Cue(cue) => audio.play(cue),
+        Request::Fanfare(fanfare) => audio.play(fanfare),
         Request::Vibrate(milliseconds) => {
             if save.settings.read_untracked().vibration
                 && input.device.get_untracked() == Device::Touch
@@ -107,6 +109,6 @@ fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
         Request::Store(change) => save.change(|save| change.apply(save)),
         Request::GoOn => on_go_on.into_iter().for_each(|go_on| go_on.run(())),
         // The hooks keep these for the stage and the clock.
-        Request::Show(_) | Request::Cue(_) | Request::ClearStage | Request::Wait(_) => {}
+        Request::Show(_) | Request::ClearStage | Request::Wait(_) => {}
     })
 }

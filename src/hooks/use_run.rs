@@ -4,6 +4,7 @@ use ringtail_arcade::play::{
     Command, Controller, Effect as Request, Offer, Readout, RunView, Screen, Surroundings,
 };
 use ringtail_arcade::save::Save;
+use ringtail_arcade::sound::Music;
 
 use super::{StageHandle, set_if_changed, use_frames};
 use crate::browser::device;
@@ -13,6 +14,7 @@ use crate::browser::device;
 pub struct RunHandle {
     pub view: RwSignal<RunView>,
     pub readout: RwSignal<Readout>,
+    pub music: RwSignal<Option<Music>>,
     pub stage: StageHandle,
     controller: StoredValue<Controller, LocalStorage>,
     wait: StoredValue<Option<Timeout>, LocalStorage>,
@@ -37,6 +39,7 @@ pub fn use_run(
     let run = RunHandle {
         view: RwSignal::new(controller.view()),
         readout: RwSignal::new(controller.readout().clone()),
+        music: RwSignal::new(controller.music()),
         stage,
         controller: StoredValue::new_local(controller),
         wait: StoredValue::new_local(None),
@@ -91,6 +94,7 @@ impl RunHandle {
         }
         let controller = self.controller.read_value();
         set_if_changed(self.readout, controller.readout());
+        set_if_changed(self.music, &controller.music());
         let is_new_view = set_if_changed(self.view, &controller.view());
         if frame_ms.is_some() || is_new_scene || is_new_view {
             self.stage.draw(controller.frame(), frame_ms.unwrap_or(0.0));

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::play::{Effect as Request, Readout, Viewer, ViewerCommand, ViewerView};
 use ringtail_arcade::replay::Recording;
+use ringtail_arcade::sound::Music;
 
 use super::{StageHandle, set_if_changed, use_frames};
 
@@ -9,6 +10,7 @@ use super::{StageHandle, set_if_changed, use_frames};
 pub struct ViewerHandle {
     pub view: RwSignal<ViewerView>,
     pub readout: RwSignal<Readout>,
+    pub music: RwSignal<Option<Music>>,
     pub stage: StageHandle,
     viewer: StoredValue<Viewer>,
     carry_out: Callback<Request>,
@@ -24,6 +26,7 @@ pub fn use_viewer(
     let handle = ViewerHandle {
         view: RwSignal::new(viewer.view()),
         readout: RwSignal::new(viewer.readout().clone()),
+        music: RwSignal::new(viewer.music()),
         stage,
         viewer: StoredValue::new(viewer),
         carry_out,
@@ -51,6 +54,7 @@ impl ViewerHandle {
         }
         let viewer = self.viewer.read_value();
         set_if_changed(self.readout, viewer.readout());
+        set_if_changed(self.music, &viewer.music());
         set_if_changed(self.view, &viewer.view());
         self.stage.draw(viewer.frame(), elapsed_ms);
     }

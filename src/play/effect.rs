@@ -2,7 +2,7 @@
 
 use super::Change;
 use crate::game::{Cue, Event, Status};
-use crate::sound::Effect as Sound;
+use crate::sound::{Effect as Sound, Fanfare};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -13,6 +13,7 @@ pub enum Effect {
     /// Take the last run's decoration off the stage.
     ClearStage,
     Play(Sound),
+    Fanfare(Fanfare),
     /// For this many milliseconds.
     Vibrate(u32),
     /// For screen readers.

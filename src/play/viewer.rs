@@ -5,7 +5,7 @@ use crate::catalog::describe;
 use crate::game::units::seconds;
 use crate::game::{Clock, Game, Phase};
 use crate::replay::{Playback, Recording};
-use crate::sound::Tune;
+use crate::sound::{Music, Tune};
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
 pub const TICKS_PER_SLICE: u32 = seconds(180);
@@ -127,6 +127,12 @@ impl Viewer {
             tune: describe(game).tune_during(self.phase, level),
             needs_frames: self.sought.is_some() || self.pace().is_some(),
         }
+    }
+
+    /// What to play. On a Reflex course it changes in every frame.
+    pub fn music(&self) -> Option<Music> {
+        let (world, fraction) = (self.playback.world(), self.clock.fraction());
+        Music::during(self.phase, self.view().tune, world, fraction, self.pace())
     }
 
     pub fn readout(&self) -> &Readout {

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ringtail_arcade::sound::Theme;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::trail::{STOPS, TrailMedal};
 
@@ -11,7 +12,7 @@ pub(super) fn Ending() -> impl IntoView {
     let medals = use_save().data.read_untracked().progress().medals();
     let all = STOPS.len() * TrailMedal::ALL.len();
     view! {
-        <Page title="The hoard is home" class="narrow trail-ending">
+        <Page title="The hoard is home" class="narrow trail-ending" theme=Theme::Ending>
             <img src="art/trail/ending.svg" width="480" height="300" alt="At dawn on the summit, the raccoon hands the magpie a coin from its hoard." />
             <p>"The magpie only ever wanted one shiny thing of its own. There was plenty for two."</p>
             <p class="hint">{format!("You hold {medals} of {all} medals.")}</p>

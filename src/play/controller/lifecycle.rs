@@ -7,7 +7,7 @@ use crate::game::{Game, Setup, Track};
 use crate::play::{Change, Effect, Outcome, Rival, Session, Stakes, unfinished};
 use crate::replay::Recording;
 use crate::save::{Attainment, CourseResult, Record, Save};
-use crate::sound::Effect as Sound;
+use crate::sound::{Effect as Sound, Fanfare};
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
@@ -201,9 +201,7 @@ impl Controller {
         let outcome = self.record(now);
         self.let_go();
         self.effects.push(Effect::Announce(outcome.summary()));
-        if outcome.celebrates_record() {
-            self.effects.push(Effect::Play(Sound::NewRecord));
-        }
+        self.celebrate(&outcome);
         let is_retry = outcome.journey.is_some_and(|journey| !journey.is_cleared);
         self.best = outcome.best;
         self.outcome = Some(Arc::new(outcome));
@@ -214,6 +212,18 @@ impl Controller {
         } else {
             SETTLE_MS
         }));
+    }
+
+    fn celebrate(&mut self, outcome: &Outcome) {
+        let gain = outcome.gain.as_ref();
+        if gain.is_some_and(|gain| gain.is_new_medal) {
+            self.effects.push(Effect::Fanfare(Fanfare::Medal));
+        } else if outcome.celebrates_record() {
+            self.effects.push(Effect::Play(Sound::NewRecord));
+        }
+        if gain.is_some_and(|gain| !gain.rewards.is_empty()) {
+            self.effects.push(Effect::Fanfare(Fanfare::Reward));
+        }
     }
 
     /// Writes the run into the records, with its score so far.

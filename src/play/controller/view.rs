@@ -7,7 +7,7 @@ use crate::catalog::Hint;
 use crate::game::{Game, Phase, Setup, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
-use crate::sound::Tune;
+use crate::sound::{Music, Tune};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -114,11 +114,21 @@ impl Controller {
                 .hint(world)
                 .filter(|_| self.screen == Screen::Playing),
             outcome: self.outcome.clone(),
-            tune: self
-                .game
-                .tune_during(self.screen.phase(), world.status().level),
+            tune: self.tune(),
             needs_frames: is_moving || self.is_demo_moving(),
         }
+    }
+
+    /// What to play. On a Reflex course it changes in every frame, so it is no part of the view.
+    pub fn music(&self) -> Option<Music> {
+        let (world, pace) = (self.session.run.world(), Some(self.session.pace()));
+        Music::during(
+            self.screen.phase(),
+            self.tune(),
+            world,
+            self.session.fraction(),
+            pace,
+        )
     }
 
     pub fn readout(&self) -> &Readout {
@@ -146,6 +156,11 @@ impl Controller {
             ghosts: ghosts.collect(),
             fraction: self.session.fraction(),
         }
+    }
+
+    fn tune(&self) -> Option<Tune> {
+        let level = self.session.run.world().status().level;
+        self.game.tune_during(self.screen.phase(), level)
     }
 
     fn challenge(&self) -> Option<String> {

@@ -1,4 +1,5 @@
 use crate::course;
+use crate::game::design::Land;
 use crate::game::reflex::Face;
 use crate::game::{Clock, Event, Game, Input, Phase, Rng, Speed, Stream, Track, World};
 use crate::sound::accompanist::score_for;
@@ -165,4 +166,15 @@ fn a_course_is_silent_while_it_stands_still_and_cheers_only_when_cleared() {
         world.step(Input::TAP, &mut Vec::new());
     }
     assert_eq!(over(&world), Some(Theme::Cleared.into()));
+}
+
+#[test]
+fn a_canvas_course_has_the_music_of_its_land_unless_it_is_a_showdown() {
+    let music = |text: &str| Music::during(Phase::Playing, None, &world(text), 0.0, Some(1.0));
+    let sky = "game raccoon\nworld peaks\nseconds 10\npace 240\n";
+    let ground = "game coin-rush\nworld town\nseconds 10\ngoal 1\n";
+    assert_eq!(music(sky), Some(Tune::Raccoon { level: 3 }.into()));
+    assert_eq!(music(ground), Some(Theme::CoinRush(Land::Town).into()));
+    let showdown = format!("{sky}magpie at=900 y=300");
+    assert_eq!(music(&showdown), Some(Theme::Showdown.into()));
 }
