@@ -2,8 +2,6 @@
 
 #[path = "../tests/fairness/proof.rs"]
 mod proof;
-#[path = "../tests/fairness/search.rs"]
-mod search;
 
 use std::process::ExitCode;
 

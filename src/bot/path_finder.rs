@@ -12,8 +12,8 @@ use crate::game::raccoon::{Course, Flyer, Wind};
 use crate::game::units::{Fixed, TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
 use crate::game::{Game, Input, Tape, Track, World};
 
-/// Flaps are tried on every third tick, so a way needs no finer timing than 25 ms.
-const FLAP_GRID: usize = 3;
+/// Flaps are tried on every fourth tick, so a way needs no finer timing than 33 ms.
+const FLAP_GRID: usize = 4;
 const BAND: Fixed = px(6);
 /// Other things being equal it flaps here, which keeps it in the middle of the sky.
 const EASY_HEIGHT: Fixed = px(350);
@@ -81,6 +81,7 @@ struct Search {
     furthest: (Fixed, Fixed),
 }
 
+/// A search that a page can spread over frames.
 pub struct PathFinder {
     track: Track,
     search: Search,
@@ -109,6 +110,7 @@ impl PathFinder {
         }
     }
 
+    /// Looks only for a way that keeps to `margins`.
     pub fn within(track: &Track, margins: Margins) -> Self {
         Self {
             track: track.clone(),
@@ -138,7 +140,7 @@ impl PathFinder {
             let reached = search.fly_from(flap);
             if reached == search.slices.len() {
                 let tape = search.tape();
-                let line = flown_line(&self.track, &tape);
+                let line = search.line(&tape);
                 self.finding = Some(Finding::Through { tape, line });
             }
             return (reached - flap.tick + 1) as u32;
@@ -246,6 +248,19 @@ impl Search {
         tape.push(Input::IDLE, self.slices.len() as u32 - tape.ticks());
         tape
     }
+
+    /// As [`flown_line`] gives it, without playing the course again.
+    fn line(&self, tape: &Tape) -> Vec<(i32, i32)> {
+        let mut flyer = Flyer::START;
+        let mut line = vec![in_pixels((0, flyer.y))];
+        for (ticks, slice) in (1_u32..).zip(&self.slices) {
+            flyer.step(tape.at(ticks - 1) == Some(Input::TAP), slice.wind);
+            if ticks.is_multiple_of(LINE_TICKS) || ticks == tape.ticks() {
+                line.push(in_pixels((slice.travelled, flyer.y)));
+            }
+        }
+        line
+    }
 }
 
 /// The heights at which the raccoon would be within `clearance` of an enemy, with overlaps joined.
@@ -326,6 +341,7 @@ mod tests {
         assert!(!events.iter().any(|it| matches!(it, Event::Hurt { .. })));
         let flaps = tape.changes().iter().filter(|it| it.1 == Input::TAP);
         assert!(flaps.is_sorted_by(|first, next| next.0 >= first.0 + 15));
+        assert_eq!(line, flown_line(&track, &tape));
         assert_eq!((line[0], line[line.len() - 1].0), ((0, 300), 2400));
         assert!(
             line.iter()

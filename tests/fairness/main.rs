@@ -1,12 +1,10 @@
 //! No Raccoon course is unwinnable. `examples/fairness.rs` runs the same proof on more seeds.
 
 mod proof;
-mod search;
 
-use proof::{Fault, fly, prove};
-use ringtail_arcade::game::raccoon::Circle;
-use ringtail_arcade::game::units::{Point, WORLD_HEIGHT, px, seconds};
-use search::{Sky, find_path};
+use proof::{Fault, find_path, fly, prove};
+use ringtail_arcade::course;
+use ringtail_arcade::game::{Mode, Setup, Track};
 
 #[test]
 fn every_course_has_a_way_through_with_room_to_spare() {
@@ -16,19 +14,16 @@ fn every_course_has_a_way_through_with_room_to_spare() {
     }
 }
 
-/// The course of seed 1, with a wall across its quiet opening that leaves `gap` pixels open.
-fn walled(gap: i32) -> Sky {
-    let mut sky = Sky::survey(1);
-    for offset in (gap / 2 + 32..WORLD_HEIGHT).step_by(64) {
-        for y in [300 - offset, 300 + offset] {
-            for tick in 0..120 {
-                let centre = Point::new(px(340 - 2 * tick as i32), px(y));
-                let radius = px(32);
-                sky.block(seconds(2) + tick, Circle { centre, radius });
-            }
-        }
-    }
-    sky
+/// An empty course, but for a wall that leaves `gap` pixels open.
+fn walled(gap: i32) -> Track {
+    let (above, below) = (320 - gap / 2 - 32, 320 + gap / 2 + 32);
+    let count = above / 64 + 1;
+    let file = format!(
+        "ringtail-course 1\ntitle Wall\ngame raccoon\nworld hills\nseconds 10\npace 240\n\
+         thorn at=600 y={above} count={count} every=0 dy=-64\n\
+         thorn at=600 y={below} count={count} every=0 dy=64"
+    );
+    Track::designed(course::read(&file).unwrap()).unwrap()
 }
 
 #[test]
@@ -44,7 +39,7 @@ fn a_gap_with_no_room_to_spare_fails_the_check() {
 
 #[test]
 fn the_path_of_another_course_fails_in_the_real_game() {
-    let flaps = find_path(&Sky::survey(1)).unwrap();
+    let flaps = find_path(&Setup::new(Mode::Raccoon, 1).into()).unwrap();
     assert_eq!(fly(1, &flaps), Ok(()));
     assert!(matches!(fly(2, &flaps), Err(Fault::TooClose { .. })));
 }

@@ -1,14 +1,13 @@
 //! The claim that a Raccoon course can be won, and the check of it against the real game.
 
+use ringtail_arcade::bot::{Finding, Margins, PathFinder};
 use ringtail_arcade::game::raccoon::{Circle, Raccoon};
 use ringtail_arcade::game::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
-use ringtail_arcade::game::{Event, Game, Input};
-
-use super::search::{Sky, find_path};
+use ringtail_arcade::game::{Event, Game, Input, Mode, Setup, Track};
 
 pub const PROOF_TICKS: u32 = seconds(180);
 pub const MAX_FLAPS_PER_SECOND: u32 = 6;
-pub const MIN_TICKS_BETWEEN_FLAPS: u32 = TICKS_PER_SECOND / MAX_FLAPS_PER_SECOND;
+const MIN_TICKS_BETWEEN_FLAPS: u32 = TICKS_PER_SECOND / MAX_FLAPS_PER_SECOND;
 /// Pixels to spare between the raccoon's hit circle and every enemy's, and the bottom edge.
 pub const CLEARANCE: i32 = 12;
 
@@ -22,9 +21,26 @@ pub enum Fault {
 
 /// Finds a way through the course of `seed`, and flies it. Returns how many flaps that took.
 pub fn prove(seed: u64) -> Result<usize, Fault> {
-    let flaps = find_path(&Sky::survey(seed)).ok_or(Fault::NoPath)?;
+    let flaps = find_path(&Setup::new(Mode::Raccoon, seed).into()).ok_or(Fault::NoPath)?;
     fly(seed, &flaps)?;
     Ok(flaps.len())
+}
+
+/// The ticks to flap at.
+pub fn find_path(track: &Track) -> Option<Vec<u32>> {
+    let margins = Margins {
+        ticks: PROOF_TICKS,
+        flaps_per_second: MAX_FLAPS_PER_SECOND,
+        clearance: CLEARANCE,
+    };
+    let Finding::Through { tape, .. } = PathFinder::within(track, margins).work(u32::MAX)? else {
+        return None;
+    };
+    let flaps = tape
+        .changes()
+        .iter()
+        .filter(|(_, input)| *input == Input::TAP);
+    Some(flaps.map(|&(tick, _)| tick).collect())
 }
 
 /// Plays the real game with a flap at each tick of `flaps`. It takes nothing from the search.
@@ -53,7 +69,7 @@ pub fn fly(seed: u64, flaps: &[u32]) -> Result<(), Fault> {
     Ok(())
 }
 
-pub fn padded(body: Circle) -> Circle {
+fn padded(body: Circle) -> Circle {
     Circle {
         radius: body.radius + px(CLEARANCE),
         ..body
