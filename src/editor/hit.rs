@@ -3,8 +3,9 @@
 use super::Spot;
 use crate::game::design::{Design, Piece, Placed, SkyPiece};
 
-/// The height of a column's handle. The rest of it is sky, to scroll by and to put things in.
-const HANDLE_Y: i32 = 320;
+/// The height of a column's handle, below where most things go. The rest of the column is sky, to
+/// scroll by and to put things in.
+const HANDLE_Y: i32 = 520;
 
 /// The nearest thing within `reach` of `spot`.
 pub(super) fn nearest(design: &Design, spot: Spot, reach: i32) -> Option<Placed> {

@@ -19,7 +19,7 @@ pub fn Head(maker: Maker) -> impl IntoView {
     let cannot_redo = maker.part(|view| (!view.can_redo).to_string());
     view! {
         <div class="head">
-            <button type="button" class="button course-title" data-icon="pencil" on:click=move |_| is_open.set(true)>
+            <button type="button" class="button title-button" data-icon="pencil" on:click=move |_| is_open.set(true)>
                 <span class="unseen">"Title, world, length and pace: "</span>
                 <span dir="auto" translate="no" prop:textContent=title></span>
             </button>

@@ -8,10 +8,10 @@ fn every_piece_is_on_offer_and_can_be_placed_seen_and_erased() {
         let mut editor = editor_of("");
         let bare = editor.draw().sprites.len();
         pick(&mut editor, piece);
-        tap(&mut editor, (400, 320));
+        tap(&mut editor, (400, 520));
         assert!(editor.draw().sprites.len() > bare, "{piece:?}");
         editor.handle(Command::Pick(Tool::Erase));
-        tap(&mut editor, (400, 320));
+        tap(&mut editor, (400, 520));
         assert!(things(&editor).is_empty(), "{piece:?}");
     }
 }
