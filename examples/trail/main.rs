@@ -1,8 +1,9 @@
 //! The course designer's tool. It works on the files in `public/trail` whose names hold FILTER.
 //!
-//! `cargo run --release --example trail -- rates|medals|index [FILTER]`
+//! `cargo run --release --example trail -- rates|medals|index|keys [FILTER]`
 
 mod index;
+mod keys;
 mod medals;
 mod rates;
 
@@ -35,9 +36,10 @@ fn main() -> ExitCode {
         Some("rates") => courses(filter).map(|courses| rates::print(&courses)),
         Some("medals") => courses(filter).and_then(|all| all.iter().try_for_each(medals::record)),
         Some("index") => courses("").and_then(|courses| index::write(&courses)),
-        _ => {
-            Err("Usage: cargo run --release --example trail -- rates|medals|index [FILTER]".into())
-        }
+        Some("keys") => courses(filter).and_then(|courses| keys::print(&courses)),
+        _ => Err(
+            "Usage: cargo run --release --example trail -- rates|medals|index|keys [FILTER]".into(),
+        ),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,7 @@ mod progress;
 mod reward;
 mod stops;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use medal::TrailMedal;
 pub use progress::{Access, Gain, Progress};

@@ -1,5 +1,6 @@
 //! Tabs of one browser, each carrying a controller's commands in and its effects out.
 
+mod courses;
 mod leaving;
 mod playing;
 mod properties;

@@ -1,0 +1,134 @@
+// The Trail: its map, its courses and what they earn. The rules of progress are tested natively.
+import AxeBuilder from "@axe-core/playwright";
+import * as arcade from "./support/arcade.js";
+import { expect, test } from "./support/fixtures.js";
+import { holdFrames, runFor, runFrames } from "./support/frames.js";
+import { findMisfits } from "./support/misfits.js";
+import { SHAPES, reshape, shapeName } from "./support/screens.js";
+import { FIRST_WORLD, follow } from "./support/trail.js";
+
+const { button, expectPhase, expectValue, open, panel, value } = arcade;
+
+const courses = (page) => page.getByTestId("course");
+const states = async (page) => (await courses(page).evaluateAll((all) => all.map((it) => it.dataset.state[0]))).join("");
+const link = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
+const settled = (page) => expect(page.locator(".arena")).toHaveAttribute("data-input", "menu");
+const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map((it) => `${it.id}: ${it.nodes[0].html}`);
+
+async function fall(page) {
+  await expectPhase(page, "playing");
+  await page.keyboard.press("Space");
+  await runFor(page, 2500);
+  await settled(page);
+}
+
+test.use({ viewport: { width: 390, height: 664 } });
+test.beforeEach(({ page }) => holdFrames(page));
+
+test("a newcomer plays through the first world, earns a look, and finds it all after a reload", async ({ page }) => {
+  test.setTimeout(300_000);
+  await open(page, "");
+  await link(page, "The Trail").click();
+  await expect.poll(() => states(page)).toBe("o".padEnd(24, "l"));
+  await courses(page).first().click();
+
+  for (const [place, run] of FIRST_WORLD.entries()) {
+    await expect(page.locator(".course-title")).toContainText(run.title);
+    await follow(page, run);
+    await settled(page);
+    await expect(panel(page, "Game Over")).toContainText(/Cleared!.*Gold medal!/);
+    if (place === 0) {
+      await expect(panel(page, "Game Over")).toContainText("Unlocked Scout look");
+      await button(page, "Wear it").click();
+    }
+    if (place < FIRST_WORLD.length - 1) await button(page, "Next").click();
+  }
+
+  await link(page, "Map").click();
+  await expect(courses(page)).toHaveCount(24);
+  await arcade.reload(page);
+  expect(await states(page)).toBe("cccccccco".padEnd(24, "l"));
+  await expectValue(page, "medals", 24);
+  await expect(courses(page).getByRole("img", { name: "Gold medal" })).toHaveCount(8);
+  await runFrames(page, [16]);
+  await expect(courses(page).nth(8)).toBeInViewport();
+  await button(page, "Looks").click();
+  await expect(page.getByRole("radio", { name: "Scout" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Leaves" })).toBeVisible();
+
+  const next = await courses(page).nth(8).locator("b").textContent();
+  await open(page, "");
+  await link(page, "The Trail").click();
+  await expect(page.locator(".course-title")).toContainText(next);
+});
+
+test("a fall is tried again with one press, and a stuck player may skip", async ({ page }) => {
+  await open(page, "trail/");
+  await courses(page).nth(1).click();
+  await expect(courses(page)).toHaveCount(24);
+  await link(page, "Play ").press("Enter");
+  await fall(page);
+  await expect(panel(page, "Game Over")).toContainText(/Not this time.*% of the way/);
+  await page.keyboard.press("Enter");
+  await fall(page);
+  await button(page, "Skip").click();
+  await expect(page.locator(".course-title")).toContainText(FIRST_WORLD[1].title);
+  await open(page, "trail/");
+  expect(await states(page)).toBe("oo".padEnd(24, "l"));
+});
+
+test("a friend who has unlocked nothing verifies a Trail run and races it", async ({ page, browser, baseURL, problems }) => {
+  await open(page, "trail/");
+  await courses(page).first().click();
+  await follow(page, FIRST_WORLD[0]);
+  await settled(page);
+  const [score, address] = [await value(page, "score"), await arcade.shareLink(page)];
+  for (const shape of [...SHAPES.upright, ...SHAPES.sideways]) {
+    await reshape(page, shape);
+    expect(await page.evaluate(findMisfits), shapeName(shape)).toEqual([]);
+  }
+
+  const friend = await arcade.freshProfile({ browser, baseURL, problems });
+  await holdFrames(friend);
+  await open(friend, address);
+  await expectValue(friend, "verified-score", score);
+  await expect(panel(friend, "Challenge")).toContainText(FIRST_WORLD[0].title);
+  await button(friend, "Race").click();
+  await fall(friend);
+  await expect(panel(friend, "Game Over")).toContainText(`You lost by`);
+  await expect(link(friend, "Board")).toBeVisible();
+
+  await open(page, await arcade.shareLink(friend));
+  await expect(panel(page, "Challenge")).toContainText("This run does not clear the course.");
+  await link(page, "Board").click();
+  await expect(page.getByTestId("standing").first()).toHaveAttribute("data-value", `${score}`);
+  await expect(page.getByTestId("standing")).toHaveCount(2);
+  await friend.context().close();
+});
+
+test("a course that is missing, broken or unknown says so", async ({ page, problems }) => {
+  problems.allow(/ERR_FAILED/);
+  await open(page, "trail/?course=nowhere");
+  await expect(page.getByText("The Trail has no course of that name")).toBeVisible();
+
+  await page.route("**/*.course", (route) => route.abort());
+  await courses(page).first().click();
+  await expect(page.getByRole("alert").filter({ hasText: "The course did not load" })).toBeVisible();
+  await page.route("**/*.course", (route) => route.fulfill({ body: "ringtail-course 1\ngame chess" }));
+  await button(page, "Try again").click();
+  await expect(page.getByRole("alert").filter({ hasText: "Line 2: “chess” is not one of" })).toBeVisible();
+  await page.unrouteAll();
+  await button(page, "Try again").click();
+  await expectPhase(page, "playing");
+});
+
+test("the map, a course and its result pass axe", async ({ page }) => {
+  await open(page, "trail/");
+  await expect(courses(page).first()).toHaveAccessibleName(/, Raccoon, course 1\. Open\.$/);
+  expect(await violations(page)).toEqual([]);
+  await courses(page).first().click();
+  await expectPhase(page, "playing");
+  expect(await violations(page)).toEqual([]);
+  await fall(page);
+  expect(await violations(page)).toEqual([]);
+});
