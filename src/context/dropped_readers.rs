@@ -34,6 +34,7 @@ pub fn ForgetDroppedReaders() -> impl IntoView {
         prune(&save.data);
         prune(&save.settings);
         prune(&save.preferences);
+        prune(&save.outfit);
         prune(&is_calm);
         prune(&input.device);
         prune(&notices.art_retries);

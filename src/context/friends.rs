@@ -13,8 +13,14 @@ use crate::browser::{device, site, slices};
 /// import join them once they have been played.
 pub fn use_league() -> Memo<League> {
     let save = use_save();
-    Effect::new(move || untrack(|| save.remember(String::new(), Vec::new())));
+    use_remembering(String::new(), Vec::new());
     Memo::new(move |_| save.data.read().league())
+}
+
+/// [`SaveContext::remember`], once the calling page is up.
+pub fn use_remembering(text: String, played: Vec<(Recording, i32)>) {
+    let save = use_save();
+    Effect::new(move || untrack(|| save.remember(text.clone(), played.clone())));
 }
 
 impl SaveContext {

@@ -13,7 +13,7 @@ mod save;
 
 pub use audio::{provide_audio, use_audio, use_music};
 pub use dropped_readers::ForgetDroppedReaders;
-pub use friends::use_league;
+pub use friends::{use_league, use_remembering};
 pub use input::{Device, Intent, provide_input, use_input, use_intents};
 pub use motion::{provide_motion, use_calm};
 pub use notices::{Message, provide_notices, use_art, use_notices};

@@ -18,10 +18,11 @@ pub struct SaveContext {
     /// Copies, apart from the rest, so that a new record does not wake what reads only these.
     pub settings: ReadSignal<Settings>,
     pub preferences: ReadSignal<Preferences>,
-    pub outfit: Memo<Outfit>,
+    pub outfit: ReadSignal<Outfit>,
     set_data: WriteSignal<Save, LocalStorage>,
     set_settings: WriteSignal<Settings>,
     set_preferences: WriteSignal<Preferences>,
+    set_outfit: WriteSignal<Outfit>,
     notices: Notices,
 }
 
@@ -29,14 +30,16 @@ pub fn provide_save() {
     let (data, set_data) = signal_local(Save::open(Box::new(LocalStore)));
     let (settings, set_settings) = signal(Settings::default());
     let (preferences, set_preferences) = signal(Preferences::default());
+    let (outfit, set_outfit) = signal(Outfit::default());
     let save = SaveContext {
         data,
         settings,
         preferences,
-        outfit: Memo::new(move |_| data.read().outfit()),
+        outfit,
         set_data,
         set_settings,
         set_preferences,
+        set_outfit,
         notices: use_notices(),
     };
     provide_context(save);
@@ -84,6 +87,9 @@ impl SaveContext {
         }
         if *self.preferences.read_untracked() != *save.preferences() {
             self.set_preferences.set(save.preferences().clone());
+        }
+        if self.outfit.get_untracked() != save.outfit() {
+            self.set_outfit.set(save.outfit());
         }
         for notice in save.take_notices() {
             self.notices.notify(notice);

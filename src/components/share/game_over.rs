@@ -9,7 +9,7 @@ use ringtail_arcade::play::{Finisher, Outcome};
 use super::{CopyButton, PictureButton, ShareButton, use_letter};
 use crate::browser::site;
 use crate::components::{Button, Link, NameField, use_go};
-use crate::context::use_save;
+use crate::context::{use_save, use_remembering};
 
 /// A finished run's Share and Watch, with its link folded away. `children` join the small buttons.
 #[component]
@@ -28,7 +28,7 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
     if has_board {
         // With no links to read, this only puts the player's own bests on their boards.
         let played = vec![(outcome.replay.clone(), outcome.score)];
-        Effect::new(move || untrack(|| save.remember(String::new(), played.clone())));
+        use_remembering(String::new(), played);
     }
 
     let parcel = parcel_of(&outcome);

@@ -6,7 +6,7 @@ use ringtail_arcade::route::Route;
 use super::Checked;
 use crate::browser::site;
 use crate::components::{DailyLegs, DailyTables, Link, Page, Span, Value};
-use crate::context::{use_league, use_save};
+use crate::context::{use_league, use_save, use_remembering};
 use crate::hooks::use_today;
 
 /// A friend's whole Daily: its verified total, and that day's table.
@@ -27,7 +27,7 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
         or_friend(&played[0].0.name).to_owned(),
         daily::total(&legs).map_or(0, |total| total.points),
     );
-    Effect::new(move || untrack(|| save.remember(code.clone(), played.clone())));
+    use_remembering(code, played);
 
     let span = RwSignal::new(Span::day(date));
     let has_played = move || daily::total(&save.data.read().daily(today.get())).is_some();

@@ -10,7 +10,7 @@ use super::watch::Watch;
 use super::{Checked, Wish};
 use crate::browser::device;
 use crate::components::{Button, PageTitle, Panel, Popup};
-use crate::context::use_save;
+use crate::context::{use_save, use_remembering};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
@@ -47,7 +47,7 @@ pub(super) fn RunLink(code: String, run: Checked, wish: Wish) -> impl IntoView {
     });
     if !rival.is_own {
         let played = vec![(rival.replay.clone(), rival.score)];
-        Effect::new(move || untrack(|| save.remember(code.clone(), played.clone())));
+        use_remembering(code, played);
     }
 
     let screen = RwSignal::new(first);
