@@ -1,6 +1,7 @@
 //! Picks the four bots' runs that set a course's medals, and writes them as its ghosts.
 
 use std::fs;
+use std::ops::Range;
 
 use ringtail_arcade::bot::{Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second};
 use ringtail_arcade::replay::Recording;
@@ -8,10 +9,12 @@ use ringtail_arcade::trail::TrailMedal;
 
 use crate::{Course, Outcome};
 
-const TRIES_FOR_EACH_SKILL: u64 = 100;
-/// Where each medal's score stands among all the clears, in percent. Bronze is about what any clear
-/// gets, and Ringtail is the best of all.
-const PERCENTILES: [usize; 4] = [0, 35, 80, 100];
+const TRIES_FOR_EACH_SKILL: u64 = 50;
+/// Bronze is the poorest clear of a slow bot that naps for each of these, so that nearly any clear
+/// earns it.
+const NAP_TICKS: Range<u32> = 10..90;
+/// Where silver, gold and Ringtail stand among the clears of bots that stay awake, in percent.
+const PERCENTILES: [usize; 3] = [5, 55, 100];
 
 pub fn record(course: &Course) -> Outcome {
     let tries =
@@ -19,19 +22,32 @@ pub fn record(course: &Course) -> Outcome {
     let is_fit = |it: &Attempt| {
         it.is_cleared && most_presses_in_a_second(&it.tape) <= MAX_PRESSES_PER_SECOND
     };
-    let mut clears = Vec::from_iter(Skill::ALL.into_iter().flat_map(tries).filter(is_fit));
-    clears.sort_by_key(|attempt| attempt.score);
+    let fit = |attempts: &mut dyn Iterator<Item = Attempt>| {
+        let mut clears = Vec::from_iter(attempts.filter(is_fit));
+        clears.sort_by_key(|attempt| attempt.score);
+        clears
+    };
+    let awake = fit(&mut Skill::ALL.into_iter().flat_map(tries));
+    if awake.is_empty() {
+        return Err(format!("{}: no bot cleared it.", course.slug).into());
+    }
+    let [silver, gold, ringtail] = PERCENTILES.map(|it| awake[(awake.len() - 1) * it / 100].score);
+    let napping =
+        NAP_TICKS.map(|nap| Attempt::with_naps(&course.track, Skill::Slow, nap.into(), nap));
+    let clears = fit(&mut awake.into_iter().chain(napping));
 
     let mut scores = Vec::from_iter(clears.iter().map(|attempt| attempt.score));
     scores.dedup();
-    if scores.len() < PERCENTILES.len() {
+    if scores.len() < TrailMedal::ALL.len() {
         return Err(format!("{}: the bots' clears scored only {scores:?}.", course.slug).into());
     }
     let (mut text, mut chosen, mut lowest) = (String::new(), Vec::new(), 0);
-    for (medal, percentile) in TrailMedal::ALL.into_iter().zip(PERCENTILES) {
-        let wanted = clears[(clears.len() - 1) * percentile / 100].score;
+    for (medal, wanted) in TrailMedal::ALL
+        .into_iter()
+        .zip([i32::MIN, silver, gold, ringtail])
+    {
         // Each medal needs a score of its own, and leaves one for each above it.
-        let highest = scores.len() - (PERCENTILES.len() - medal as usize);
+        let highest = scores.len() - (TrailMedal::ALL.len() - medal as usize);
         let place = scores
             .partition_point(|&score| score < wanted)
             .clamp(lowest, highest);

@@ -21,6 +21,12 @@ pub struct Attempt {
 impl Attempt {
     /// The bot knows only what an upright phone shows. `seed` decides its slips.
     pub fn new(track: &Track, skill: Skill, seed: u64) -> Self {
+        Self::with_naps(track, skill, seed, 0)
+    }
+
+    /// The same, with its hands off the controls for `nap_ticks` of every second, as a newcomer's
+    /// often are.
+    pub fn with_naps(track: &Track, skill: Skill, seed: u64, nap_ticks: u32) -> Self {
         let mut bot = Watcher::new(
             player(track.game(), skill, seed),
             Some(Viewport::UPRIGHT_PHONE),
@@ -28,7 +34,9 @@ impl Attempt {
         let (mut run, mut unheard) = (Run::on(track.clone()), Vec::new());
         run.play();
         while run.phase() == Phase::Playing && run.tape().ticks() < GIVES_UP_AFTER {
-            run.step(bot.play(run.world()), &mut unheard);
+            let input = bot.play(run.world());
+            let is_napping = run.tape().ticks() % TICKS_PER_SECOND < nap_ticks;
+            run.step(if is_napping { Input::IDLE } else { input }, &mut unheard);
             unheard.clear();
         }
         Self {

@@ -9,7 +9,7 @@ use ringtail_arcade::play::{Finisher, Outcome};
 use super::{CopyButton, PictureButton, ShareButton, use_letter};
 use crate::browser::site;
 use crate::components::{Button, Link, NameField, use_go};
-use crate::context::{use_save, use_remembering};
+use crate::context::{use_remembering, use_save};
 
 /// A finished run's Share and Watch, with its link folded away. `children` join the small buttons.
 #[component]

@@ -6,7 +6,7 @@ use ringtail_arcade::route::Route;
 use super::Checked;
 use crate::browser::site;
 use crate::components::{DailyLegs, DailyTables, Link, Page, Span, Value};
-use crate::context::{use_league, use_save, use_remembering};
+use crate::context::{use_league, use_remembering, use_save};
 use crate::hooks::use_today;
 
 /// A friend's whole Daily: its verified total, and that day's table.

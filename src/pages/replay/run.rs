@@ -10,7 +10,7 @@ use super::watch::Watch;
 use super::{Checked, Wish};
 use crate::browser::device;
 use crate::components::{Button, PageTitle, Panel, Popup};
-use crate::context::{use_save, use_remembering};
+use crate::context::{use_remembering, use_save};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {

@@ -15,7 +15,10 @@ use crate::games::{GameScreen, use_game};
 #[component]
 pub(super) fn CoursePage(stop: &'static Stop) -> impl IntoView {
     let offer = LocalResource::new(move || async move {
-        let (course, ghosts) = (files::fetch(&stop.course_file()), files::fetch(&stop.ghosts_file()));
+        let (course, ghosts) = (
+            files::fetch(&stop.course_file()),
+            files::fetch(&stop.ghosts_file()),
+        );
         match (course.await, ghosts.await) {
             (Some(course), Some(ghosts)) => stop.offer(&course, &ghosts),
             _ => Err("The course did not load. Check your connection.".into()),

@@ -7,7 +7,9 @@ use ringtail_arcade::scene::Art;
 use ringtail_arcade::trail::{Access, Progress, STOPS, Stop, TrailMedal};
 
 use crate::browser::{dom, site};
-use crate::components::{Button, Link, LookChoice, NamedMedal, Page, Picture, Popup, RewardPicture, Value};
+use crate::components::{
+    Button, Link, LookChoice, NamedMedal, Page, Picture, Popup, RewardPicture, Value,
+};
 use crate::context::{use_art, use_save};
 
 #[component]
@@ -39,7 +41,10 @@ fn Satchel(progress: Memo<Progress>) -> impl IntoView {
             let text = format!("{} more for the {}", unlock.medals - progress.medals(), unlock.reward.title());
             view! { <div class="next-reward"><RewardPicture reward=unlock.reward /> <p>{text}</p></div> }
         });
-        let (label, href) = match progress.current().filter(|_| !progress.has_reached_ending()) {
+        let (label, href) = match progress
+            .current()
+            .filter(|_| !progress.has_reached_ending())
+        {
             Some(stop) => (format!("Play {}", stop.title), site::course_path(stop)),
             None => ("See the ending".into(), site::ending_path()),
         };

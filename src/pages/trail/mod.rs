@@ -19,7 +19,10 @@ pub fn TrailPage() -> impl IntoView {
     let stop = use_options(|query| query.course());
     let wish = move || {
         let has_ending = || save.read_untracked().progress().has_reached_ending();
-        [(stop.get(), query.read().get_str("ending").is_some() && has_ending())]
+        [(
+            stop.get(),
+            query.read().get_str("ending").is_some() && has_ending(),
+        )]
     };
     let page = |wish| match wish {
         (Some(stop), _) => EitherOf3::A(view! { <CoursePage stop /> }),
