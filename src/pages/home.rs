@@ -49,8 +49,8 @@ fn TrailCard() -> impl IntoView {
     let href = move || next().map_or_else(|| site::path(Route::Trail), site::course_path);
     let status = move || match (next(), progress.read().medals()) {
         (Some(stop), _) => format!("Next: {}", stop.title),
-        (None, 0) => "Start here: chase the magpie.".into(),
-        (None, medals) => format!("{medals} medals so far."),
+        (None, 0) => "Start here".into(),
+        (None, medals) => format!("{medals} medals"),
     };
     view! {
         <A href attr:class="trail-card">
