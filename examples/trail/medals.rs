@@ -13,8 +13,8 @@ const TRIES_FOR_EACH_SKILL: u64 = 50;
 /// Bronze is the poorest clear of a slow bot that naps for each of these, so that nearly any clear
 /// earns it.
 const NAP_TICKS: Range<u32> = 10..90;
-/// Where silver, gold and Ringtail stand among the clears of bots that stay awake, in percent.
-const PERCENTILES: [usize; 3] = [5, 55, 100];
+/// Where gold and Ringtail stand among the clears of bots that stay awake, in percent.
+const PERCENTILES: [usize; 2] = [55, 100];
 
 pub fn record(course: &Course) -> Outcome {
     let tries =
@@ -31,7 +31,7 @@ pub fn record(course: &Course) -> Outcome {
     if awake.is_empty() {
         return Err(format!("{}: no bot cleared it.", course.slug).into());
     }
-    let [silver, gold, ringtail] = PERCENTILES.map(|it| awake[(awake.len() - 1) * it / 100].score);
+    let [gold, ringtail] = PERCENTILES.map(|it| awake[(awake.len() - 1) * it / 100].score);
     let napping =
         NAP_TICKS.map(|nap| Attempt::with_naps(&course.track, Skill::Slow, nap.into(), nap));
     let clears = fit(&mut awake.into_iter().chain(napping));
@@ -41,10 +41,11 @@ pub fn record(course: &Course) -> Outcome {
     if scores.len() < TrailMedal::ALL.len() {
         return Err(format!("{}: the bots' clears scored only {scores:?}.", course.slug).into());
     }
+    let (bronze, silver) = (scores[0], scores[0].midpoint(gold));
     let (mut text, mut chosen, mut lowest) = (String::new(), Vec::new(), 0);
     for (medal, wanted) in TrailMedal::ALL
         .into_iter()
-        .zip([i32::MIN, silver, gold, ringtail])
+        .zip([bronze, silver, gold, ringtail])
     {
         // Each medal needs a score of its own, and leaves one for each above it.
         let highest = scores.len() - (TrailMedal::ALL.len() - medal as usize);

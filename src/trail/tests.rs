@@ -77,6 +77,13 @@ fn the_index_is_true_to_the_files() {
     }
 }
 
+/// Players' medals are stored under these fingerprints.
+#[test]
+fn no_released_course_has_changed() {
+    let all = STOPS.iter().fold(0, |all, stop| all ^ stop.fingerprint);
+    assert_eq!(all, 0x7068_b669_1c56_b69b);
+}
+
 #[test]
 fn three_worlds_of_eight_each_hold_every_game() {
     assert_eq!(STOPS.len(), 24);

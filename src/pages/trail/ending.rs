@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use ringtail_arcade::sound::Theme;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::sound::Theme;
 use ringtail_arcade::trail::{STOPS, TrailMedal};
 
 use crate::browser::site;
