@@ -5,7 +5,7 @@ export PATH := $(shell . scripts/env.sh && echo "$$PATH")
 SETUP := bash scripts/setup.sh
 PACKAGE := ringtail-arcade.zip
 
-.PHONY: run widgets build package test lint test-native test-browser test-engines bench screenshots
+.PHONY: run widgets build package test lint test-setup test-native test-browser test-engines bench screenshots
 .NOTPARALLEL:
 
 run:
@@ -27,7 +27,7 @@ package: build
 	rm -f $(PACKAGE)
 	cd dist && zip -q -r -X ../$(PACKAGE) .
 
-test: lint test-native test-browser
+test: lint test-setup test-native test-browser
 
 lint:
 	@$(SETUP) rust clippy node actionlint
@@ -38,6 +38,10 @@ lint:
 	npx tsc --project src/web
 	npx tsc --project src/web/worker
 	actionlint .github/workflows/*.yml
+
+test-setup:
+	@$(SETUP) node
+	node --test tests/setup.test.js
 
 test-native:
 	@$(SETUP) cargo
@@ -57,4 +61,4 @@ bench: build
 
 screenshots: build
 	@$(SETUP) node chromium
-	node scripts/screenshots.js
+	node scripts/screenshots.js $(ARGS)

@@ -23,24 +23,25 @@ jobs:
     env:
       DEPLOY: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/ringtail-arcade
+            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
           restore-keys: ${{ runner.os }}-
       - id: pages
         if: env.DEPLOY == 'true'
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: make test
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
       # The files that were tested are the ones deployed.
       - if: env.DEPLOY == 'true'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -56,4 +57,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
