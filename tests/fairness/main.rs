@@ -6,12 +6,20 @@ use proof::{Fault, find_path, fly, prove};
 use ringtail_arcade::course;
 use ringtail_arcade::game::{Mode, Setup, Track};
 
-#[test]
-fn every_course_has_a_way_through_with_room_to_spare() {
-    // Players type small seeds; the site draws large ones.
-    for seed in (0..150).flat_map(|seed| [seed, u64::MAX / 151 * (seed + 1)]) {
+fn assert_a_way_through_with_room_to_spare(seeds: impl Iterator<Item = u64>) {
+    for seed in seeds {
         assert_eq!(prove(seed).err(), None, "seed {seed}");
     }
+}
+
+#[test]
+fn every_small_seed_that_a_player_types_has_a_way_through() {
+    assert_a_way_through_with_room_to_spare(0..150);
+}
+
+#[test]
+fn every_large_seed_that_the_site_draws_has_a_way_through() {
+    assert_a_way_through_with_room_to_spare((1..=150).map(|step| u64::MAX / 151 * step));
 }
 
 /// An empty course, but for a wall that leaves `gap` pixels open.
