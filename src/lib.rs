@@ -4,6 +4,7 @@
 //! else follows from that: bots, replay links, ghosts, and tests that need no browser.
 
 pub mod bot;
+pub mod brand;
 pub mod catalog;
 pub mod course;
 pub mod daily;
@@ -17,6 +18,7 @@ pub mod replay;
 pub mod route;
 pub mod save;
 pub mod scene;
+pub mod site;
 pub mod sound;
 #[cfg(test)]
 mod testing;

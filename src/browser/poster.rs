@@ -2,6 +2,7 @@
 
 use js_sys::{Array, Promise};
 use ringtail_arcade::friends::{Poster, Step};
+use ringtail_arcade::{brand, site};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -51,7 +52,7 @@ pub async fn draw(poster: &Poster) -> Result<File, JsValue> {
     let width = SIZE - 4.0 * MARGIN;
     pen.text(&poster.course, (MIDDLE, 905.0), 54.0, width, MINT)?;
     pen.text(&poster.about, (MIDDLE, 958.0), 36.0, width, LILAC)?;
-    pen.text("Ringtail Arcade", (MIDDLE, 1054.0), 40.0, width, GOLD)?;
+    pen.text(site::NAME, (MIDDLE, 1054.0), 40.0, width, GOLD)?;
 
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
@@ -61,7 +62,8 @@ pub async fn draw(poster: &Poster) -> Result<File, JsValue> {
     let kind = FilePropertyBag::new();
     kind.set_type("image/png");
     let parts = Array::of1(&JsFuture::from(encoded).await?);
-    File::new_with_blob_sequence_and_options(&parts, "ringtail-arcade.png", &kind)
+    let name = format!("{}.png", brand::file_stem());
+    File::new_with_blob_sequence_and_options(&parts, &name, &kind)
 }
 
 async fn loaded(file: &str) -> Result<HtmlImageElement, JsValue> {

@@ -1,5 +1,6 @@
 //! Addresses on this site, wherever it is hosted.
 
+use ringtail_arcade::brand::shared_address;
 use ringtail_arcade::replay::with_breaks;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::trail::Stop;
@@ -85,7 +86,11 @@ pub fn board_path(key: &str) -> String {
     format!("{}?board={key}", path(Route::Friends))
 }
 
-/// A path as a whole address, to send to a friend.
+/// A path as a whole address, to send to a friend. It is on the public site, if the page names one.
 pub fn address(path: &str) -> String {
-    root().origin() + path
+    let html = document().document_element();
+    let public = html.and_then(|html| html.get_attribute("data-address"));
+    let root = root();
+    let page = path.strip_prefix(&root.pathname()).unwrap_or(path);
+    shared_address(&public.unwrap_or_default(), &root.href(), page)
 }

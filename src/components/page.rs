@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_meta::Title;
+use ringtail_arcade::brand::tab_title;
 use ringtail_arcade::sound::{Theme, Tune};
 
 use crate::context::use_music;
@@ -9,8 +10,7 @@ use crate::hooks::use_focus;
 /// The tab's title. The home page passes an empty one.
 #[component]
 pub fn PageTitle(title: &'static str) -> impl IntoView {
-    let separator = if title.is_empty() { "" } else { " · " };
-    view! { <Title text=format!("{title}{separator}Ringtail Arcade") /> }
+    view! { <Title text=tab_title(title) /> }
 }
 
 /// A page without a game. Unless `title` is empty, it is also the heading.

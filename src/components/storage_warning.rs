@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ringtail_arcade::brand::file_stem;
 use ringtail_arcade::save::Risk;
 
 use super::{Button, Status};
@@ -45,7 +46,7 @@ pub fn StorageWarning() -> impl IntoView {
 pub fn ExportButton(message: Message) -> impl IntoView {
     let save = use_save().data;
     let export = move || {
-        let file_name = format!("ringtail-arcade-{}.json", device::today());
+        let file_name = format!("{}-{}.json", file_stem(), device::today());
         files::download(&file_name, &save.read().export());
         message.say(format!("Exported as {file_name}."));
     };

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::components::A;
+use ringtail_arcade::brand::name_parts;
 use ringtail_arcade::keymap::Action;
 use ringtail_arcade::route::Route;
 
@@ -36,10 +37,11 @@ pub fn TopBar() -> impl IntoView {
         });
     };
     let link = |(route, icon): (Route, _)| view! { <Link class="round" icon label=route.title() href=site::path(route) /> };
+    let (name_start, name_end) = name_parts();
     view! {
         <header class="top-bar">
             <A href=site::path(Route::Home) exact=true attr:class="brand" attr:translate="no">
-                <span>"Ringtail " <b>"Arcade"</b></span>
+                <span>{name_start}<b>{name_end}</b></span>
             </A>
             <nav aria-label="Site">{PLACES.map(link)}</nav>
             <Show when=device::can_fullscreen>

@@ -14,6 +14,7 @@ pub use total::{Total, points, result_text, total};
 
 use crate::game::reflex::{Length, Order, ReflexMode};
 use crate::game::{Checksum, Medal, Mode, Setup, Speed};
+use crate::site::NAME;
 
 /// The games of a Daily, in the order they are played.
 pub const LEGS: [Mode; 3] = [
@@ -55,7 +56,7 @@ pub fn days_back_from(last: Date) -> impl Iterator<Item = Date> {
 
 /// A day's results in plain words. [`result_text`] is the form with squares and a total.
 pub fn share_text(date: Date, legs: &Legs, streak: u32, link: &str) -> String {
-    let mut text = format!("Ringtail Arcade Daily, {}\n", date.title());
+    let mut text = format!("{NAME} Daily, {}\n", date.title());
     for (mode, leg) in LEGS.into_iter().zip(legs) {
         let result = leg.map_or("not played".into(), |leg| describe(mode, leg));
         text += &format!("{}: {result}\n", mode.game().title());
@@ -126,7 +127,7 @@ mod tests {
         assert_eq!(
             share_text(christmas(), &legs, 4, "https://example.org/daily"),
             format!(
-                "Ringtail Arcade Daily, 25 Dec 2026\n\
+                "{NAME} Daily, 25 Dec 2026\n\
                  Reflex: -2\n\
                  Coin Rush: {gold} at 75% speed (Gold medal)\n\
                  Raccoon: not played\n\

@@ -2,6 +2,7 @@
 
 use super::{Date, LEGS, Legs};
 use crate::game::{Medal, Mode, Speed};
+use crate::site::NAME;
 
 /// What a score that just earns gold is worth, in each game.
 const GOLD_POINTS: i64 = 1000;
@@ -48,7 +49,7 @@ pub fn total(legs: &Legs) -> Option<Total> {
 
 /// A day as a few lines for a chat, to be followed by its link. Five squares are gold.
 pub fn result_text(date: Date, legs: &Legs, streak: u32) -> String {
-    let mut lines = vec![format!("Ringtail Arcade Daily, {}", date.title())];
+    let mut lines = vec![format!("{NAME} Daily, {}", date.title())];
     for (mode, leg) in LEGS.into_iter().zip(legs) {
         let Some(leg) = leg else { continue };
         let filled = (points(mode, leg.score) * SQUARES / GOLD_POINTS as i32).min(SQUARES);
@@ -107,12 +108,14 @@ mod tests {
         assert_eq!(total(&[legs[0], None, legs[2]]), None);
         assert_eq!(
             result_text(Date::new(2026, 12, 25).unwrap(), &legs, 4),
-            "Ringtail Arcade Daily, 25 Dec 2026\n\
+            format!(
+                "{NAME} Daily, 25 Dec 2026\n\
              ⬛⬛⬛⬛⬛ Reflex: -2 at 125% speed\n\
              🟨🟨🟨🟨🟨 Coin Rush: 720 at 75% speed 🥇\n\
              🟨🟨⬛⬛⬛ Raccoon: 170 🥈\n\
              Total: 2000\n\
              Streak: 4 days"
+            )
         );
     }
 

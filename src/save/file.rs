@@ -1,5 +1,6 @@
 //! The export file: writing it, and reading one back or saying why not.
 
+use crate::site::NAME;
 use std::fmt;
 
 use serde_json::Value;
@@ -114,15 +115,15 @@ impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("That file ")?;
         match self {
-            Self::TooLarge => f.write_str("is too large to be a Ringtail Arcade export"),
+            Self::TooLarge => write!(f, "is too large to be a {NAME} export"),
             Self::Empty => f.write_str("is empty"),
             Self::NotText => f.write_str(
                 "is not UTF-8 or UTF-16 text that the arcade can read. If it is an export that you \
                  edited, save it as UTF-8",
             ),
-            Self::NotASave => f.write_str("is not a Ringtail Arcade export"),
+            Self::NotASave => write!(f, "is not a {NAME} export"),
             Self::CutShort => f.write_str("is cut short: its end is missing"),
-            Self::TooDeep => f.write_str("is nested too deeply to be a Ringtail Arcade export"),
+            Self::TooDeep => write!(f, "is nested too deeply to be a {NAME} export"),
             Self::Syntax { line } => write!(f, "is damaged: line {line} is not valid JSON"),
             Self::Newer => {
                 f.write_str("comes from a newer version of the arcade. Reload to update")

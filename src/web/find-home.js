@@ -1,12 +1,13 @@
 // Inlined in 404.html, which a host serves at any depth. Home is the nearest folder above that
-// holds this site's manifest.
+// holds this site's art, whatever the site is called.
 /* global goToMendedAddress */
 
 /** @param {URL} folder */
 async function isHome(folder) {
   try {
-    const manifest = await (await fetch(new URL("manifest.webmanifest", folder))).json();
-    return manifest.name === "Ringtail Arcade";
+    const { ok, headers } = await fetch(new URL("art/card-coin-rush.svg", folder));
+    // Some hosts answer any address with a page.
+    return ok && !headers.get("Content-Type")?.startsWith("text/html");
   } catch {
     return false;
   }

@@ -1,6 +1,7 @@
 // The Daily: three legs, one course for each date, and only the first try counts.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { NAME } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
 
 const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, shareLink, start, tap } = arcade;
@@ -48,7 +49,7 @@ test.describe("on one day", () => {
     await expectLeg(page, 3);
     await playLeg(page);
 
-    const lines = "Ringtail Arcade Daily, 14 Mar 2031\n🟨⬛⬛⬛⬛ Reflex: 12 🥉\n⬛⬛⬛⬛⬛ Coin Rush: 0\n⬛⬛⬛⬛⬛ Raccoon: 0\nTotal: 266\nStreak: 1 day";
+    const lines = `${NAME} Daily, 14 Mar 2031\n🟨⬛⬛⬛⬛ Reflex: 12 🥉\n⬛⬛⬛⬛⬛ Coin Rush: 0\n⬛⬛⬛⬛⬛ Raccoon: 0\nTotal: 266\nStreak: 1 day`;
     await expect(results(page)).toHaveText(["12", "0", "0"]);
     await expect(page.getByRole("img", { name: "Bronze medal" })).toBeVisible();
     await expectValue(page, "streak", 1);
@@ -66,7 +67,7 @@ test.describe("on one day", () => {
     await playAll(page, 14);
     expect(await page.getByTestId("daily-text").textContent()).toBe(text);
 
-    await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+    await page.getByRole("link", { name: NAME, exact: true }).click();
     await expect(page.locator(".daily-card")).toContainText("your streak is 1");
     await expect(results(page)).toHaveText(["12", "0", "0"]);
   });
@@ -183,7 +184,7 @@ test.describe("Calendar", () => {
       await setClock(page, "2031-03-30T12:00:00+01:00");
       await expect(results(page), "putting the clock back gives no second try").toHaveText(["1", "0", "0"]);
 
-      await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+      await page.getByRole("link", { name: NAME, exact: true }).click();
       await setClock(page, "2031-03-31T23:00:00+01:00");
       await expect(page.locator(".daily-card")).toContainText("31 Mar 2031: your streak is 2");
       await setClock(page, "2031-04-01T09:00:00+01:00");

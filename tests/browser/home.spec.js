@@ -1,6 +1,7 @@
 // The home page: its cycling header, its cards, and the hand-over from the static shell.
 import { GAMES, advance, button, endRun, expectValue, freezeTime, loaded, open, start, tap } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { NAME } from "./support/name.js";
 
 const LINES = ["developers", "nerds", "training your twitch reflex", "hand-eye coordination", "you"].map(
   (audience) => `The best game for ${audience}`,
@@ -94,7 +95,7 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await start(page);
   await tap(page, 3);
   await endRun(page);
-  await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+  await page.getByRole("link", { name: NAME, exact: true }).click();
   await expectValue(card("Reflex"), "best", 3);
   await expect(card("Raccoon")).toContainText("No score yet");
 
@@ -103,7 +104,7 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await advance(page, 1000);
   await endRun(page);
   await expectValue(page, "score", -1);
-  await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+  await page.getByRole("link", { name: NAME, exact: true }).click();
   await expectValue(card("Reflex"), "best", 3);
 
   await expect(card("Daily")).toContainText("14 Mar 2031");

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { GAMES, GOLDEN, expectValue } from "./support/arcade.js";
+import { NAME } from "./support/name.js";
 import { DIST, FOLDER } from "./support/server.js";
 import { appIsUp, expect, routes, test, visit, visitRoute } from "./support/site.js";
 
@@ -11,7 +12,7 @@ for (const folder of ["/", FOLDER, "/my%20games/v1.0/"]) {
     const root = host.origin + folder;
     await visit(page, root);
     await gameLink(page).click();
-    await expect(page).toHaveTitle("Coin Rush · Ringtail Arcade");
+    await expect(page).toHaveTitle(`Coin Rush · ${NAME}`);
     expect(page.url().replace(/\/$/, "")).toBe(`${root}coin-rush`);
 
     await page.reload();

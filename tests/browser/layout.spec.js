@@ -3,11 +3,12 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { paste, reflexLink } from "./support/friends.js";
 import { findMisfits } from "./support/misfits.js";
+import { NAME } from "./support/name.js";
 import { PORTRAIT, SHAPES, reshape, shapeName } from "./support/screens.js";
 
 const { COUNTDOWN_MS, FADE_MS, GOLDEN, advance, button, open, tap } = arcade;
 
-const WAYS_OUT = ["Ringtail Arcade", "Friends", "Records", "Settings"];
+const WAYS_OUT = [NAME, "Friends", "Records", "Settings"];
 const NAMES = ["WWWWWWWWWWWWWWWWWWWW", "عبد الرحمن بن خالد", "Jo", "Bartholomew Fitzwill", "מרים בת אברהם"];
 const LONG_KEYS = { Start: "ShiftRight", Restart: "Backspace" };
 

@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { expectStandings, paste } from "./support/friends.js";
+import { NAME } from "./support/name.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
 
 const { advance, button, expectPhase, expectValue, freezeTime, loaded, open, panel } = arcade;
@@ -15,7 +16,7 @@ async function player(fixtures, name, day) {
   await freezeTime(page, { at: noon(day), frameMs: 200 });
   await open(page, "settings/");
   await page.getByLabel("Your name").fill(name);
-  await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+  await page.getByRole("link", { name: NAME, exact: true }).click();
   await page.getByRole("link", { name: "Today’s Daily" }).click();
   return page;
 }

@@ -4,6 +4,7 @@ import { flyThenFall, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFrames } from "./support/frames.js";
 import { clipboard, fitSheet, reflexCode, sheets } from "./support/friends.js";
+import { FILE_STEM } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
 
 const { GOLDEN, advance, button, decodedLink, expectValue, open, shareLink, start, tap, value } = arcade;
@@ -174,7 +175,7 @@ test.describe("Share", () => {
     await button(page, "Share picture").click();
     expect(await sheets(page)).toEqual([{ files: ["image/png"], text: await shareLink(page) }]);
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save picture" }).click()]);
-    expect(download.suggestedFilename()).toBe("ringtail-arcade.png");
+    expect(download.suggestedFilename()).toBe(`${FILE_STEM}.png`);
   });
 });
 

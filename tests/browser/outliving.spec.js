@@ -1,6 +1,7 @@
 // A run outlives its page. The controller's native tests have the rules; these check each way of leaving.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { NAME } from "./support/name.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
 import { COMPACT } from "./support/screens.js";
 
@@ -33,7 +34,7 @@ test("Back, a reload, the logo, Records and Settings all leave the run paused, a
   await mash(page, 1);
   await arcade.reload(page);
   await expectPausedAt(page, 13);
-  for (const name of ["Ringtail Arcade", "Records", "Settings"]) {
+  for (const name of [NAME, "Records", "Settings"]) {
     await link(page, name).click();
     await expect(page.locator("main.page")).toBeVisible();
     await page.goBack();

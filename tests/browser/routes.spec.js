@@ -1,6 +1,7 @@
 // Addresses: titles, dead ends, and the options that a query may carry.
 import { GAMES, advance, button, endRun, expectPhase, face, freezeTime, open, start } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { NAME } from "./support/name.js";
 
 const radio = (page, name) => page.getByRole("radio", { name });
 const notice = (page) => page.getByRole("complementary", { name: "Notices" }).getByRole("status");
@@ -13,11 +14,11 @@ test("the title follows each link, without loading the page anew", async ({ page
   page.on("load", () => loads++);
   for (const title of [...Object.values(GAMES), "Daily", "Records", "Settings"]) {
     await page.getByRole("link", { name: new RegExp(`^(Today’s )?${title}`) }).click();
-    await expect(page).toHaveTitle(`${title} · Ringtail Arcade`);
+    await expect(page).toHaveTitle(`${title} · ${NAME}`);
     await expect(page.locator("main")).toHaveCount(1);
     await expect(button(page.getByRole("banner"), "Mute")).toBeVisible();
     await page.goBack();
-    await expect(page).toHaveTitle("Ringtail Arcade");
+    await expect(page).toHaveTitle(NAME);
   }
   expect(loads).toBe(0);
 });
@@ -27,7 +28,7 @@ test("an address that leads nowhere says so, and offers the games", async ({ pag
   // A host answers such an address with 404.html; the app meets one only in its history.
   await page.evaluate(() => ["nowhere", "records"].forEach((address) => history.pushState(null, "", address)));
   await page.goBack();
-  await expect(page).toHaveTitle("Page not found · Ringtail Arcade");
+  await expect(page).toHaveTitle(`Page not found · ${NAME}`);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Page not found");
   await expect(page.locator("main").getByRole("link")).toHaveText(Object.values(GAMES));
   await page.getByRole("link", { name: "Reflex" }).click();

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { GOLDEN, button, open, start, stored } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { FILE_STEM, NAME } from "./support/name.js";
 import { RESULTS, SAVE_FILE, STORAGE, fillStorage, store } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 
@@ -17,7 +18,7 @@ const importFile = (page, contents) =>
 async function exported(page) {
   const download = page.waitForEvent("download");
   await button(page, "Export").click();
-  expect((await download).suggestedFilename()).toMatch(/^ringtail-arcade-\d{4}-\d\d-\d\d\.json$/);
+  expect((await download).suggestedFilename()).toMatch(new RegExp(`^${FILE_STEM}-\\d{4}-\\d\\d-\\d\\d\\.json$`));
   return JSON.parse(await readFile(await (await download).path(), "utf8"));
 }
 
@@ -82,7 +83,7 @@ test("an import into full storage costs nothing, counts what was stored, and lea
   const gained = Object.keys(await storedRuns()).length - bests.length;
   await expect(answer(page)).toContainText(`Imported ${gained} runs. This browser's storage is full, so there was no room for ${300 - gained} runs`);
 
-  await page.getByRole("link", { name: "Ringtail Arcade" }).click();
+  await page.getByRole("link", { name: NAME, exact: true }).click();
   await page.locator(".game-card[data-game=reflex]").click();
   await start(page);
   // The freeze was hundreds of refused writes, so they are counted rather than timed.
@@ -124,7 +125,7 @@ test("a file that an editor has re-saved imports the same", async ({ page }) => 
 
 const REFUSED = [
   ["is empty", ""],
-  ["is not a Ringtail Arcade export", '{"name":"another program"}'],
+  [`is not a ${NAME} export`, '{"name":"another program"}'],
   ["is not UTF-8 or UTF-16 text", [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0xff]],
   ["save it as UTF-8", Buffer.from(SAVE_FILE, "latin1")],
   ["is cut short", SAVE_FILE.slice(0, 900)],

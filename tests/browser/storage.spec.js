@@ -1,6 +1,7 @@
 // Local storage at its worst.
 import { DOUBLE_CLICK_MS, button, endRun, expectValue, freezeTime, open, reload, start, stored, tap, advance } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { NAME } from "./support/name.js";
 import { RESULTS, SETTINGS_KEY, STORAGE, fillStorage, store } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 
@@ -20,7 +21,7 @@ async function scoreInClassic(page, score) {
   await expectValue(page, "score", score);
 }
 
-const goHome = (page) => page.getByRole("link", { name: "Ringtail Arcade" }).click();
+const goHome = (page) => page.getByRole("link", { name: NAME, exact: true }).click();
 
 test("Storage: when blocked, a notice says so and records last for the visit", async ({ page }) => {
   await page.addInitScript(() =>

@@ -77,6 +77,9 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
     for (const [name, address, content] of [
       ["home", "./", ".game-card"],
       ["settings", "settings/", "input[type=range]"],
+      ["trail", "trail/", ".stop"],
+      ["maker", "make/", "main.maker"],
+      ["about", "about/", "main.about"],
     ]) {
       it(`shows ${name}`, async () => {
         await tab.visit(address);

@@ -2,10 +2,13 @@
 //! a site that needs nothing of its host: a page for each route, a 404 page and a service worker.
 //! It is in Rust so that building needs no other language's tools.
 
+mod address;
 mod app;
 mod folder;
 mod hash;
+mod manifest;
 mod pages;
+mod preview;
 mod shell;
 mod sources;
 mod template;
@@ -39,8 +42,15 @@ fn assemble() -> io::Result<()> {
         Mode::Debug
     };
 
+    // Links made while developing are for the code at hand, and not for the published site.
+    let address = match mode {
+        Mode::Served => String::new(),
+        _ => address::public()?,
+    };
+
+    manifest::finish(&site)?;
     let apps = Apps::finish(&site)?;
-    let pages = Pages::new(&project, &template, &apps, mode, site_url()?)?;
+    let pages = Pages::new(&project, &template, &apps, mode, address)?;
     let build = worker::Build::new(&project, &site, &pages)?;
     pages.write(&site, &build.id)?;
     if mode == Mode::Release {
@@ -59,18 +69,4 @@ enum Mode {
 
 fn trunk_variable(name: &str) -> io::Result<String> {
     env::var(name).map_err(|_| io::Error::other(format!("{name} is not set: run `trunk build`")))
-}
-
-/// The site's public address with a trailing slash, if `SITE_URL` gives one.
-fn site_url() -> io::Result<Option<String>> {
-    let url = env::var("SITE_URL").unwrap_or_default();
-    if url.is_empty() {
-        return Ok(None);
-    }
-    let absolute = url.starts_with("https://") || url.starts_with("http://");
-    if !absolute || url.contains(['"', '<', '>', ' ', '?', '#']) {
-        let problem = format!("SITE_URL must be like https://example.org/arcade/, not `{url}`");
-        return Err(io::Error::other(problem));
-    }
-    Ok(Some(format!("{}/", url.trim_end_matches('/'))))
 }

@@ -3,12 +3,14 @@
 use std::io;
 
 use base64::prelude::*;
+use ringtail_arcade::brand::tab_title;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::site::NAME;
 
 use crate::template::{escape, fill};
-use crate::{Mode, app::Apps, folder::Folder, hash::script_source, shell::shell, sources, worker};
-
-const SITE_NAME: &str = "Ringtail Arcade";
+use crate::{
+    Mode, app::Apps, folder::Folder, hash::script_source, preview, shell::shell, sources, worker,
+};
 
 const START_UP_SCRIPTS: [&str; 4] = [
     "src/web/address.js",
@@ -23,7 +25,8 @@ pub struct Pages {
     pub template: String,
     pub routes: Vec<Page>,
     not_found: String,
-    site_url: Option<String>,
+    /// The public address, or empty.
+    address: String,
     mode: Mode,
 }
 
@@ -31,23 +34,19 @@ pub struct Pages {
 pub struct Page {
     /// Empty for the home page.
     pub folder: &'static str,
-    pub title: String,
-    /// Its title, and the binary that it loads.
+    /// Its title, its link preview and the binary that it loads.
     pub head: String,
     pub shell: String,
 }
 
 impl Page {
-    fn new(project: &Folder, route: Route, apps: &Apps) -> io::Result<Self> {
-        let title = match route.title() {
-            "" => SITE_NAME.to_owned(),
-            title => format!("{} · {SITE_NAME}", escape(title)),
-        };
+    fn new(project: &Folder, route: Route, apps: &Apps, address: &str) -> io::Result<Self> {
         let app = apps.of(route);
         let head = fill(
             &project.text("src/shell/head.html")?,
             &[
-                ("title", &title),
+                ("title", &escape(&tab_title(route.title()))),
+                ("preview", &preview::tags(route, address)),
                 ("wasm", &app.wasm),
                 ("wasm_bytes", &app.wasm_bytes.to_string()),
                 ("glue", &app.glue),
@@ -55,7 +54,6 @@ impl Page {
         );
         Ok(Self {
             folder: route.slug(),
-            title,
             head,
             shell: shell(project, route)?,
         })
@@ -68,7 +66,7 @@ impl Pages {
         template: &str,
         apps: &Apps,
         mode: Mode,
-        site_url: Option<String>,
+        address: String,
     ) -> io::Result<Self> {
         let script = sources::script(project, &START_UP_SCRIPTS)?;
         let policy = match mode {
@@ -86,18 +84,20 @@ impl Pages {
             &[
                 ("policy", &policy),
                 ("worker", worker),
+                ("name", &escape(NAME)),
+                ("address", &escape(&address)),
                 ("style", &sources::stylesheet(project)?),
                 ("script", &script),
             ],
         );
         let pages = Route::all()
             .into_iter()
-            .map(|route| Page::new(project, route, apps));
+            .map(|route| Page::new(project, route, apps, &address));
         Ok(Self {
             template,
             routes: pages.collect::<io::Result<_>>()?,
-            not_found: not_found_page(project, site_url.as_deref().unwrap_or("/"))?,
-            site_url,
+            not_found: not_found_page(project, &address)?,
+            address,
             mode,
         })
     }
@@ -114,15 +114,18 @@ impl Pages {
     }
 
     fn html(&self, page: &Page, build: &str, root: &str) -> String {
-        let preview = format!("{}preview.png", self.site_url.as_deref().unwrap_or(root));
+        let site = if self.address.is_empty() {
+            root
+        } else {
+            &self.address
+        };
         fill(
             &self.template,
             &[
                 ("build", build),
                 // Trunk answers unknown addresses of any depth with the home page.
                 ("base", if self.mode == Mode::Served { "/" } else { root }),
-                ("title", &page.title),
-                ("preview", &preview),
+                ("picture", &escape(&format!("{site}preview.png"))),
                 // The service worker swaps what is between these marks.
                 ("head", &format!("<!--head-->{}<!--/head-->", page.head)),
                 ("shell", &format!("<!--shell-->{}<!--/shell-->", page.shell)),
@@ -139,7 +142,8 @@ fn without_trunk_links(template: &str) -> String {
     text
 }
 
-fn not_found_page(project: &Folder, home: &str) -> io::Result<String> {
+fn not_found_page(project: &Folder, address: &str) -> io::Result<String> {
+    let home = if address.is_empty() { "/" } else { address };
     let script = sources::script(project, &NOT_FOUND_SCRIPTS)?;
     let logo = BASE64_STANDARD.encode(project.bytes("public/art/logo.svg")?);
     Ok(fill(
@@ -147,7 +151,8 @@ fn not_found_page(project: &Folder, home: &str) -> io::Result<String> {
         &[
             ("policy", &policy(&script)),
             ("logo", &format!("data:image/svg+xml;base64,{logo}")),
-            ("home", home),
+            ("name", &escape(NAME)),
+            ("home", &escape(home)),
             ("script", &script),
         ],
     ))

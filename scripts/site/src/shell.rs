@@ -2,6 +2,7 @@
 
 use std::io;
 
+use ringtail_arcade::brand::name_parts;
 use ringtail_arcade::catalog::describe;
 use ringtail_arcade::game::GameKind;
 use ringtail_arcade::route::Route;
@@ -21,6 +22,9 @@ pub fn shell(project: &Folder, route: Route) -> io::Result<String> {
         let title = escape(route.title());
         fill(&project.text("src/shell/page.html")?, &[("title", &title)])
     };
+    let (start, end) = name_parts();
+    let brand = format!("{}<b>{}</b>", escape(start), escape(end));
+    let body = fill(&body, &[("brand", &brand)]);
     // Naming the art here has it fetched beside the wasm, and not a round trip after.
     let preloads = art_of(route)
         .into_iter()

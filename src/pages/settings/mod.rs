@@ -4,10 +4,12 @@ mod data;
 mod keys;
 
 use leptos::prelude::*;
+use leptos_router::components::A;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::save::{Motion, Preferences, Settings};
 use ringtail_arcade::sound::Effect as Sound;
 
+use crate::browser::site;
 use crate::components::{Card, Choice, LookChoice, NameField, Page, Slider, SpeedChoice, Switch};
 use crate::context::{use_audio, use_save};
 use data::YourData;
@@ -44,6 +46,7 @@ pub fn SettingsPage() -> impl IntoView {
                     <SettingSwitch label="Single-letter shortcuts" get=|it| it.shortcuts set=|it, on| it.shortcuts = on />
                 </Card>
             </div>
+            <A href=site::path(Route::About) attr:class="about-link">"About this arcade"</A>
         </Page>
     }
 }

@@ -61,8 +61,9 @@ fn a_file_that_an_editor_saved_again_imports_the_same() {
 fn a_wrong_file_is_refused_with_its_cause() {
     assert_refused(b" \r\n", "is empty");
     assert_refused(b"\x89PNG\r\n", "not UTF-8 or UTF-16 text");
-    assert_refused(b"game,score\n", "not a Ringtail Arcade export");
-    assert_refused(br#"{"version":1}"#, "not a Ringtail Arcade export");
+    let not_ours = format!("not a {} export", crate::site::NAME);
+    assert_refused(b"game,score\n", &not_ours);
+    assert_refused(br#"{"version":1}"#, &not_ours);
     assert_refused(&EXPORT.as_bytes()[..900], "cut short");
     let marked = format!("\u{feff}{EXPORT}");
     assert_refused(&utf16(&marked, u16::to_le_bytes)[..901], "cut short");

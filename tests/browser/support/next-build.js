@@ -20,7 +20,7 @@ const WASM_MARK = Buffer.from([0, 2, 1, 120]);
  * Builds in `folder`, and returns the directory of the new site. Its wasm, art and pages all differ.
  * The files are staged as Trunk would, with dist/'s app in place of compiling one, and the real hook does the rest.
  */
-export async function buildNext(folder) {
+export async function buildNext(folder, variables = {}) {
   const site = path.join(folder, "dist");
   await rm(folder, { recursive: true, force: true });
   for (const name of ["public", "src/shell", "src/web", "style"]) {
@@ -38,7 +38,7 @@ export async function buildNext(folder) {
     await writeFile(path.join(site, `${binary}_bg.wasm`), Buffer.concat([wasm, WASM_MARK]));
   }
 
-  const env = { ...process.env, TRUNK_SOURCE_DIR: folder, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };
+  const env = { ...process.env, ...variables, TRUNK_SOURCE_DIR: folder, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };
   await promisify(execFile)("cargo", ["run", "--package", "site"], { cwd: PROJECT, env });
   return site;
 }

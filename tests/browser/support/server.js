@@ -30,6 +30,7 @@ const ALREADY_COMPRESSED = [".png", ".woff2"];
  * `mounts` maps a URL folder to a directory; assign to it later to deploy another build.
  * `url` is the address of the first folder. `log` has `{ path, status, bytes }` for each response.
  * While `offline` is set, every connection is dropped. `fallback` is the page for unknown addresses.
+ * Unless `keepsAddress` is set, pages lose their public address, so that their share links lead back here.
  * `tamper(path, reply, response)` may change a reply, or return true if it has answered by itself.
  *
  * @param {{ mounts?: Record<string, string>, port?: number }} [options] Port 0 is any free one.
@@ -52,13 +53,14 @@ export async function serve({ mounts = { [FOLDER]: DIST }, port = 0 } = {}) {
     log: [],
     offline: false,
     fallback: "404.html",
+    keepsAddress: false,
     tamper: null,
     close: () => new Promise((resolve) => server.close(resolve).closeAllConnections()),
   };
   return site;
 }
 
-async function answer(request, { mounts, fallback }) {
+async function answer(request, { mounts, fallback, keepsAddress }) {
   // Parsing also resolves `..`, so that no path leads out of a directory.
   const { pathname, search } = new URL(`http://host${request.url}`);
   const folder = Object.keys(mounts)
@@ -71,14 +73,15 @@ async function answer(request, { mounts, fallback }) {
     if (!pathname.endsWith("/")) return { status: 301, headers: { Location: `${pathname}/${search}` } };
     file = path.join(file, "index.html");
   }
-  const sendFallback = () => send(request, path.join(mounts[folder], fallback), fallback === "404.html" ? 404 : 200);
-  return (await send(request, file, 200)) ?? (await sendFallback()) ?? { status: 404 };
+  const sendFallback = () => send(request, path.join(mounts[folder], fallback), fallback === "404.html" ? 404 : 200, keepsAddress);
+  return (await send(request, file, 200, keepsAddress)) ?? (await sendFallback()) ?? { status: 404 };
 }
 
-async function send(request, file, status) {
-  const body = await readFile(file).catch(() => null);
+async function send(request, file, status, keepsAddress) {
+  let body = await readFile(file).catch(() => null);
   if (!body) return null;
   const extension = path.extname(file);
+  if (extension === ".html" && !keepsAddress) body = Buffer.from(`${body}`.replace(/ data-address="[^"]*"/, ""));
   const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
   const headers = { "Content-Type": TYPES[extension] ?? "application/octet-stream", Vary: "Accept-Encoding" };
   if (status === 200) {
