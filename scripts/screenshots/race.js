@@ -5,14 +5,14 @@ import { paste } from "../../tests/browser/support/friends.js";
 import { stepFrames, stopClock } from "../support/stopped-clock.js";
 import { reachPhase } from "../support/studio.js";
 
-const WINDOW = { viewport: { width: 800, height: 450 } };
+const WINDOW = { viewport: { width: 800, height: 450 }, deviceScaleFactor: 0.8 };
 const COURSE = "coin-rush/?seed=7";
 /** The game's frames to each of the animation's, which makes 20 a second. */
 const STRIDE = 3;
 /** A move is this many strides. Its letter is a direction, in capitals with a jump. */
 const MOVE_STRIDES = 10;
 const FRIENDS = { Ada: "lLlLrRrRRr", Bo: "rRrRlLLlLl", Cy: "LrRRlLlRrL" };
-const PLAYER = "rRlLLlRrRr";
+const PLAYER = "rRlLLlRrR";
 
 export async function race({ withPage }) {
   const links = [];
@@ -21,7 +21,7 @@ export async function race({ withPage }) {
   }
   const frames = await withPage(WINDOW, (page) => filmRace(page, links));
   const delay = frames.map(() => (STRIDE * 1000) / 60);
-  return sharp(frames, { join: { animated: true } }).webp({ delay, quality: 50, effort: 5 }).toBuffer();
+  return sharp(frames, { join: { animated: true } }).webp({ delay, quality: 45, effort: 5 }).toBuffer();
 }
 
 async function playAlone(page, name, moves) {
