@@ -13,8 +13,8 @@ use crate::context::{
     provide_retention, provide_save, use_art,
 };
 use crate::pages::{
-    AboutPage, DailyPage, ElsewherePage, FriendsPage, GamePage, HomePage, NotFoundPage,
-    RecordsPage, ReplayPage, SettingsPage, TrailPage,
+    AboutPage, DailyPage, ElsewherePage, GamePage, HomePage, NotFoundPage, RecordsPage, ReplayPage,
+    SettingsPage, TrailPage,
 };
 
 #[component]
@@ -37,6 +37,7 @@ pub fn App(
             shell.remove();
         }
     });
+    let friends = extra_page(&extra_pages, Page::Friends);
     let maker = extra_page(&extra_pages, Page::Make);
 
     view! {
@@ -47,7 +48,7 @@ pub fn App(
                 <Route path=path!("/index.html") view=HomePage />
                 <Route path=folder(Page::Daily) view=DailyPage />
                 <Route path=folder(Page::Replay) view=ReplayPage />
-                <Route path=folder(Page::Friends) view=FriendsPage />
+                <Route path=folder(Page::Friends) view=move || friends.run() />
                 <Route path=folder(Page::Records) view=RecordsPage />
                 <Route path=folder(Page::Settings) view=SettingsPage />
                 <Route path=folder(Page::Trail) view=TrailPage />

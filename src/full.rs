@@ -10,6 +10,8 @@ mod components;
 #[cfg(target_arch = "wasm32")]
 mod context;
 #[cfg(target_arch = "wasm32")]
+mod friends_page;
+#[cfg(target_arch = "wasm32")]
 mod games;
 #[cfg(target_arch = "wasm32")]
 mod hooks;
@@ -27,7 +29,10 @@ fn main() {
     use ringtail_arcade::route::Route;
 
     browser::crash::show_panics();
-    let extra_pages = vec![(Route::Make, ViewFn::from(maker::MakerPage))];
+    let extra_pages = vec![
+        (Route::Friends, ViewFn::from(friends_page::FriendsPage)),
+        (Route::Make, ViewFn::from(maker::MakerPage)),
+    ];
     mount_to_body(|| view! { <App extra_pages /> });
 }
 

@@ -51,7 +51,7 @@ impl Route {
     /// The program that its page loads.
     pub fn binary(self) -> Binary {
         match self {
-            Route::Make => Binary::Full,
+            Route::Friends | Route::Make => Binary::Full,
             _ => Binary::Core,
         }
     }

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 /// The browser half, from the top down. Each may import only those after it.
-const BROWSER_LAYERS: [&str; 8] = [
+const BROWSER_LAYERS: [&str; 9] = [
     "app",
     "maker",
+    "friends_page",
     "pages",
     "games",
     "components",

@@ -30,11 +30,6 @@ pub async fn read_text(file: &File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-pub async fn read_bytes(blob: &Blob) -> Option<Vec<u8>> {
-    let buffer = JsFuture::from(blob.array_buffer()).await.ok()?;
-    Some(js_sys::Uint8Array::new(&buffer).to_vec())
-}
-
 /// The text of `file`, which is relative to the site's root. The request starts at once, so several
 /// can be under way together.
 pub fn fetch(file: &str) -> impl Future<Output = Option<String>> + use<> {

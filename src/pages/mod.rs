@@ -3,7 +3,6 @@
 mod about;
 mod daily;
 mod elsewhere;
-mod friends;
 mod game;
 mod home;
 mod not_found;
@@ -15,7 +14,6 @@ mod trail;
 pub use about::AboutPage;
 pub use daily::DailyPage;
 pub use elsewhere::ElsewherePage;
-pub use friends::FriendsPage;
 pub use game::GamePage;
 pub use home::HomePage;
 pub use not_found::NotFoundPage;

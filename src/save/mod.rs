@@ -135,6 +135,11 @@ impl Save {
             || !self.drafts().is_empty()
     }
 
+    /// Whether anything is held only in memory, because storage is blocked or full.
+    pub fn has_unstored_changes(&self) -> bool {
+        self.entries.has_waiting() || !self.unstored.is_empty()
+    }
+
     /// The highest score, and of equal ones the first.
     pub fn best(&self, mode: Mode, speed: Speed) -> Option<&Record> {
         self.data.runs.best(mode, speed)

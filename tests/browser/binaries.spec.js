@@ -1,4 +1,4 @@
-// The Maker is in a second binary, which only its own page loads.
+// The Maker and Friends are in a second binary, which only their own pages load.
 import { appIsUp, expect, install, test, visit } from "./support/site.js";
 
 /** "app" or "full": how the name of the wasm that this document loaded starts. */

@@ -38,6 +38,13 @@ test("Storage: when blocked, a notice says so and records last for the visit", a
   await goHome(page);
   await expect(cardBest(page, "reflex")).toHaveText("2");
   await expect(notice(page)).toHaveCount(0);
+
+  // Friends is in the second binary, and a load would empty the page's memory.
+  await page.getByRole("link", { name: "Friends" }).click();
+  await expect(page.getByRole("alert").filter({ hasText: "opening this page clears them" })).toBeVisible();
+  await advance(page, 1000);
+  await page.goBack();
+  await expect(cardBest(page, "reflex")).toHaveText("2");
 });
 
 test("Storage: when full, a notice says so and no record is lost", async ({ page }) => {

@@ -71,6 +71,10 @@ impl EntryStore {
         stored.chain(&self.waiting).cloned().collect()
     }
 
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
     pub fn erase(&mut self) {
         for key in self.store.keys() {
             if key.starts_with(PREFIX) {

@@ -129,8 +129,8 @@ async fn text_of(file: &File) -> Result<String, ChatError> {
     let start = file
         .slice_with_i32_and_i32(0, ZIP_MARK.len() as i32)
         .map_err(|_| ChatError::Unreadable)?;
-    if files::read_bytes(&start).await.as_deref() == Some(ZIP_MARK) {
-        unzip_chat(&files::read_bytes(file).await.ok_or(ChatError::Unreadable)?)
+    if read_bytes(&start).await.as_deref() == Some(ZIP_MARK) {
+        unzip_chat(&read_bytes(file).await.ok_or(ChatError::Unreadable)?)
     } else {
         files::read_text(file).await.ok_or(ChatError::Unreadable)
     }
@@ -153,4 +153,11 @@ fn Answered(answer: Answer, was_stopped: bool) -> impl IntoView {
         }
     };
     view! { <p class="answer">{new.map(count)} {remarks.join(" ")}</p> }
+}
+
+async fn read_bytes(blob: &web_sys::Blob) -> Option<Vec<u8>> {
+    let buffer = wasm_bindgen_futures::JsFuture::from(blob.array_buffer())
+        .await
+        .ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
 }
