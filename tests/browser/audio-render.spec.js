@@ -1,4 +1,5 @@
 // Renders the real engine offline at full volume, and prints the figures quoted in docs/sound.md.
+import { readFileSync, readdirSync } from "node:fs";
 import { expect, test } from "./support/audio/harness.js";
 
 // One worker, so that the engine is built once.
@@ -29,7 +30,7 @@ test("each tune is never silent, never clips, and loops without a click", async 
     return rows;
   });
   console.table(rows);
-  expect(new Set(rows.map(({ tune }) => tune)).size).toBe(7);
+  expect(new Set(rows.map(({ tune }) => tune)).size).toBe(13);
   for (const row of rows) {
     expect(row.quietestSecond, row.tune).toBeGreaterThan(AUDIBLE);
     expect(row.peak, row.tune).toBeLessThan(CEILING);
@@ -58,20 +59,77 @@ test("each effect is audible, clean, and ends", async ({ studio }) => {
     const sounds = engine.effects().map((effect) => [effect, (player) => player.play(effect)]);
     const rows = [];
     for (const [effect, start] of [...sounds, ["hold tone", (player) => player.hold(1)]]) {
-      const sound = await record(2.5, (player, time) => time === 0.1 && start(player));
+      const sound = await record(3, (player, time) => time === 0.1 && start(player));
       const loudest50ms = Math.max(...sound.levels(0.05));
-      const tail = sound.between(2.3).peak();
+      // A reward's fanfare waits for a medal's.
+      const tail = sound.between(effect === "Reward" ? 2.8 : 2.3).peak();
       rows.push({ effect, peak: sound.peak(), loudest50ms, tail, clicks: sound.clicks().length });
     }
     return rows;
   });
   console.table(rows);
-  expect(new Set(rows.map(({ effect }) => effect)).size).toBeGreaterThan(25);
+  expect(new Set(rows.map(({ effect }) => effect)).size).toBeGreaterThan(40);
   for (const { effect, peak, loudest50ms, tail, clicks } of rows) {
     expect(loudest50ms, effect).toBeGreaterThan(-23);
     expect(peak, effect).toBeLessThan(CEILING);
     expect(tail, effect).toBeLessThan(SILENT);
     expect(clicks, effect).toBe(0);
+  }
+});
+
+test("each Reflex course's music is never silent, and neither clips nor clicks", async ({ studio }) => {
+  const folder = new URL("../../public/trail/", import.meta.url);
+  const courses = readdirSync(folder)
+    .map((file) => [file, readFileSync(new URL(file, folder), "utf8")])
+    .filter(([, text]) => /^game reflex$/m.test(text));
+  const rows = await studio.evaluate(async ({ engine, record }, courses) => {
+    const rows = [];
+    for (const [file, text] of courses) {
+      const course = new engine.Course(text);
+      const sound = await record(15, (player) => {
+        player.follow(course, 1);
+        course.advance(0.05);
+      });
+      const quietestSecond = Math.min(...sound.levels(1));
+      rows.push({ file, peak: sound.peak(), rms: sound.rms(), quietestSecond, clicks: sound.clicks().length });
+    }
+    return rows;
+  }, courses);
+  console.table(rows);
+  expect(rows).toHaveLength(4);
+  for (const { file, peak, quietestSecond, clicks } of rows) {
+    expect(quietestSecond, file).toBeGreaterThan(AUDIBLE);
+    expect(peak, file).toBeLessThan(CEILING);
+    expect(clicks, file).toBe(0);
+  }
+});
+
+test("a green is heard as it comes, at any speed and after a pause", async ({ studio }) => {
+  const rows = await studio.evaluate(async ({ engine, record }) => {
+    // A green comes every 1.5 s of game time.
+    const text = `ringtail-course 1\ntitle T\ngame reflex\nworld hills\npace 80\ngoal 1\n${"green beats=1\ngrey beats=1\n".repeat(9)}`;
+    const rows = [];
+    for (const pace of [0.5, 1, 2]) {
+      const course = new engine.Course(text);
+      const greens = [];
+      let steps = 0;
+      const sound = await record(8, (player, time) => {
+        const isPaused = time >= 1.15 && time < 1.8;
+        player.follow(course, isPaused ? undefined : pace);
+        if (isPaused) return;
+        if (steps++ % (30 / pace) === 0 && time > 0) greens.push(time);
+        course.advance(0.05 * pace);
+      });
+      const lags = greens.slice(0, -1).map((time) => Math.round((sound.between(time - 0.1, time + 0.1).onset() - 0.1) * 1000));
+      rows.push({ pace, greens: lags.length, earliestMs: Math.min(...lags), latestMs: Math.max(...lags) });
+    }
+    return rows;
+  });
+  console.table(rows);
+  for (const { greens, earliestMs, latestMs } of rows) {
+    expect(greens).toBeGreaterThan(0);
+    expect(earliestMs).toBeGreaterThan(0);
+    expect(latestMs).toBeLessThan(35);
   }
 });
 

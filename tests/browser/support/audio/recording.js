@@ -41,6 +41,12 @@ export class Recording {
     return Array.from({ length }, (_, index) => this.between(index * seconds, (index + 1) * seconds).rms());
   }
 
+  /** When the sound first reaches half of its peak. */
+  onset() {
+    const half = 10 ** (this.peak() / 20) / 2;
+    return this.channels[0].findIndex((sample) => Math.abs(sample) >= half) / this.rate;
+  }
+
   /**
    * The times of breaks in the waveform. In its fourth difference, smooth tones all but vanish,
    * and noise or a sawtooth's edges are crowds of spikes. Only a break is a lone one.
