@@ -52,11 +52,11 @@ test("a host that answers the Maker's address with its home page causes no endle
   };
   await page.route(`${host.url}make?from=chat`, answerWithHome);
   await page.goto("make?from=chat#abc", { waitUntil: "commit" });
+  await page.waitForURL(`${host.url}make/index.html?from=chat#abc`);
   await expectMaker(page);
-  expect(page.url()).toBe(`${host.url}make/index.html?from=chat#abc`);
 
   await page.route(`${host.url}make/index.html`, answerWithHome);
-  await page.goto("make/index.html");
+  await visit(page, "make/index.html");
   await expect(page.locator("main").getByRole("alert")).toHaveText("This page is missing from the site.");
 });
 
