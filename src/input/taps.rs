@@ -44,7 +44,7 @@ impl<C: PartialEq> Taps<C> {
         !self.is_tail
     }
 
-    /// A key was pressed, so whatever the pointer does next is a new gesture.
+    /// The player pressed a key or scrolled, so whatever the pointer does next is a new gesture.
     pub fn interrupt(&mut self) {
         self.last_click = None;
     }

@@ -86,6 +86,31 @@ test("a double click on Pause only pauses", async ({ page }) => {
   expect(await page.evaluate(() => document.fullscreenElement)).toBeNull();
 });
 
+for (const [means, scroll] of Object.entries({
+  wheel: (page) => page.mouse.wheel(0, 40),
+  async finger(page, { x, y }) {
+    const hand = await fingers(page);
+    await hand.press(1, { x, y });
+    for (const rise of [20, 40]) await hand.slide(1, { x, y: y - rise });
+    await hand.lift(1);
+  },
+})) {
+  test(`a control that a ${means} scrolls under the last click takes the next one`, async ({ page }) => {
+    await open(page, "settings/");
+    // Every click then counts as hard on the heels of the last, however slow the machine.
+    await page.evaluate(() => Object.defineProperty(Event.prototype, "timeStamp", { value: 0 }));
+    const [first, second] = [0, 1].map((index) => page.locator("label.switch").nth(index));
+    await first.click();
+    const spot = await centre(first);
+    const wasChecked = await second.getByRole("checkbox").isChecked();
+    await scroll(page, spot);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await second.evaluate((it, { x, y }) => (it.style = `position: fixed; z-index: 9; top: ${y - 10}px; left: ${x - 10}px`), spot);
+    await page.mouse.click(spot.x, spot.y);
+    await expect(second.getByRole("checkbox")).toBeChecked({ checked: !wasChecked });
+  });
+}
+
 test("a key that is held from before Start, Resume or Play again counts at once", async ({ page }) => {
   await watchStage(page);
   await open(page, "coin-rush/?seed=1");

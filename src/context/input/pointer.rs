@@ -43,9 +43,13 @@ pub(super) fn listen(input: Input) {
     };
     let _ = use_event_listener_with_options(window(), ev::pointerdown, on_press, first);
     let _ = use_event_listener_with_options(window(), ev::click, on_click, first);
-    let _ = use_event_listener(window(), ev::keydown, move |_| {
-        taps.write_value().interrupt()
-    });
+
+    // Not `scroll`, which a click may itself cause. A finger that starts to scroll is cancelled.
+    let interrupt = move || taps.write_value().interrupt();
+    let passive = UseEventListenerOptions::default().passive(true);
+    let _ = use_event_listener(window(), ev::keydown, move |_| interrupt());
+    let _ = use_event_listener(window(), ev::pointercancel, move |_| interrupt());
+    let _ = use_event_listener_with_options(window(), ev::wheel, move |_| interrupt(), passive);
 }
 
 fn spot(event: &MouseEvent) -> Spot {
