@@ -14,14 +14,15 @@ const NIGHT: &str = "#1b1740";
 const PAPER: &str = "#fff4e0";
 
 /// The colour and the outline of each standing's mark, around the middle of the tag's left end.
+/// As in the HUD, it tells how the player is doing: a ghost that is ahead has the arrow down.
 fn mark(standing: Standing) -> (&'static str, &'static [(f64, f64)]) {
     match standing {
-        Standing::Ahead => ("#ff7a6b", &[(0.0, -5.0), (5.0, 4.0), (-5.0, 4.0)]),
+        Standing::Ahead => ("#ff7a6b", &[(0.0, 5.0), (5.0, -4.0), (-5.0, -4.0)]),
         Standing::Level => (
             "#cfc0f0",
             &[(-4.0, -2.0), (4.0, -2.0), (4.0, 2.0), (-4.0, 2.0)],
         ),
-        Standing::Behind => ("#5ee6b0", &[(0.0, 5.0), (5.0, -4.0), (-5.0, -4.0)]),
+        Standing::Behind => ("#5ee6b0", &[(0.0, -5.0), (5.0, 4.0), (-5.0, 4.0)]),
     }
 }
 

@@ -35,20 +35,25 @@ impl Lens {
         }
     }
 
-    /// Labels are kept whole inside `room`.
-    pub fn add_effects(&self, sprites: &[Sprite], room: Rect, list: &mut DrawList) {
-        for mut sprite in sprites.iter().map(|&sprite| self.place(sprite)) {
-            if is_label(sprite.art) {
-                let (across, down) = sprite.half_size();
-                (sprite.x, sprite.y) = room.grown(-across, -down).nearest(sprite.x, sprite.y);
-            } else {
-                let depth = self.canvas.depth_of(sprite.x, sprite.y);
-                sprite = sprite.faded((depth / FADE_PIXELS).min(1.0));
-            }
-            if sprite.opacity > 0.0 {
-                list.push(sprite);
-            }
-        }
+    /// Those of `effects` that are only decoration.
+    pub fn add_particles(&self, effects: &[Sprite], list: &mut DrawList) {
+        let particles = effects.iter().filter(|sprite| !is_label(sprite.art));
+        let faded = particles.map(|&sprite| {
+            let sprite = self.place(sprite);
+            let depth = self.canvas.depth_of(sprite.x, sprite.y);
+            sprite.faded((depth / FADE_PIXELS).min(1.0))
+        });
+        list.extend(faded.filter(|sprite| sprite.opacity > 0.0));
+    }
+
+    /// Those of `effects` that are there to be read, kept whole inside `room`.
+    pub fn add_labels(&self, effects: &[Sprite], room: Rect, list: &mut DrawList) {
+        let is_shown = |sprite: &&Sprite| is_label(sprite.art) && sprite.opacity > 0.0;
+        list.extend(effects.iter().filter(is_shown).map(|&sprite| {
+            let (sprite, (across, down)) = (self.place(sprite), sprite.half_size());
+            let (x, y) = room.grown(-across, -down).nearest(sprite.x, sprite.y);
+            Sprite { x, y, ..sprite }
+        }));
     }
 
     fn place(&self, sprite: Sprite) -> Sprite {

@@ -197,6 +197,7 @@ impl Stage {
         list.clear();
         lens.add(&self.course.set, list);
         lens.add_runner(&self.ghosts, list);
+        lens.add_particles(&self.effects, list);
         self.sprites_behind_tags = list.len();
         for notable in &self.course.notables {
             notable.draw(&sight, list);
@@ -205,7 +206,7 @@ impl Stage {
         lens.add_runner(&self.player, list);
         lens.add(&self.course.front, list);
         let steady = clear.grown(-SHAKE_PIXELS, -SHAKE_PIXELS);
-        lens.add_effects(&self.effects, steady, list);
+        lens.add_labels(&self.effects, steady, list);
         self.place_tags(&sight, clear, shot.scale(), seconds);
     }
 

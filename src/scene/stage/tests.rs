@@ -221,6 +221,20 @@ fn tags_say_who_is_ahead_and_lie_behind_the_course() {
 }
 
 #[test]
+fn particles_lie_behind_tags_and_only_a_label_in_front() {
+    let mut stage = Stage::default();
+    stage.observe(HURT);
+    stage.compose(&world(), None, 1.0, 0.02);
+    let effects = |sprites: &[Sprite]| {
+        let arts = sprites.iter().map(|sprite| sprite.art);
+        Vec::from_iter(arts.filter(|art| art.sheet == Sheet::Effects))
+    };
+    let (under, over) = stage.sprites_around_tags();
+    assert!(!effects(under).is_empty());
+    assert_eq!(effects(over), [Art::LIFE_LOST]);
+}
+
+#[test]
 fn a_ghost_whose_run_has_ended_fades_away_with_its_tag() {
     let mut fallen = world();
     fallen.step(Input::TAP, &mut Vec::new());
