@@ -2,7 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { paste, reflexLink } from "./support/friends.js";
-import { findMisfits } from "./support/misfits.js";
+import { findIntruders, findMisfits } from "./support/misfits.js";
 import { NAME } from "./support/name.js";
 import { PORTRAIT, SHAPES, reshape, shapeName } from "./support/screens.js";
 
@@ -62,6 +62,26 @@ for (const [group, shapes] of Object.entries(SHAPES)) {
         await expectFit(page, "a race's result");
       });
     }
+
+    test("nothing of the interface lies on Raccoon's course, in play or in a replay", async ({ page }) => {
+      async function expectClear(screen, cue) {
+        await expect(page.locator(cue)).toBeAttached();
+        for (const shape of shapes) {
+          await reshape(page, shape);
+          // The stage follows a resize a moment later.
+          await expect.poll(() => page.evaluate(findIntruders), `${screen} at ${shapeName(shape)}`).toEqual([]);
+        }
+      }
+      await open(page, `replay/#${GOLDEN.find(({ game }) => game === "raccoon").code}`);
+      await press(page, "Watch");
+      await advance(page, 1200);
+      await expectClear("a replay", ".banner");
+      await press(page, "Race");
+      await arcade.loaded(page);
+      await advance(page, COUNTDOWN_MS);
+      await tap(page, 1, 200);
+      await expectClear("a race", ".lesson");
+    });
 
     test("a podium of six fits, with long and right-to-left names", async ({ page }) => {
       await open(page, "friends/");

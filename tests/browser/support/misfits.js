@@ -34,3 +34,20 @@ export function findMisfits() {
   if (scene.left > 0 || scene.top > 0 || scene.right < innerWidth - 1 || scene.bottom < floor - 1) misfits.push("the scene leaves an edge bare");
   return misfits;
 }
+
+/** Runs in the page: whatever of the interface lies on Raccoon's course, between its ceiling and the foot of its drop. */
+export function findIntruders() {
+  for (const animation of document.getAnimations()) animation.cancel();
+  const boxOf = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const scale = Number(document.querySelector(".stage").dataset.scale);
+  // The drop's picture begins at y = 560. The canvas reaches 40 past the course's left end, and 60 past its right.
+  const [ceiling, foot] = [0, 660].map((y) => boxOf(".backdrop > :nth-child(4)").top + (y - 560) * scale);
+  const canvas = boxOf(".stage canvas");
+  const intrudes = (part) => {
+    const { left, right, top, bottom } = part.getBoundingClientRect();
+    // A cue may lie on the stretch that the raccoon has passed.
+    const start = canvas.left + (part.matches(".lesson, .banner") ? 140 : 40) * scale;
+    return Math.min(right - start, canvas.right - 60 * scale - left, bottom - ceiling, foot - top) > 1;
+  };
+  return [...document.querySelectorAll(".hud-line, .pause, .mute, .lesson, .banner")].filter(intrudes).map((it) => it.className);
+}
