@@ -64,7 +64,7 @@ pub fn GameScreen(
     let (intro, ways_out) = (StoredValue::new(intro), StoredValue::new(ways_out));
     let track = run.view.read_untracked().track.clone();
     view! {
-        <main class="game" data-game=game.slug() data-phase=move || run.screen().phase().slug()>
+        <main class="game" class:live=is_live data-game=game.slug() data-phase=move || run.screen().phase().slug()>
             <div class="arena" class:teaching=move || run.view.read().hint.is_some() data-surface=surface data-input=input>
                 {heading}
                 <Board track mode readout=run.readout stage=run.stage run=run.view />

@@ -1,5 +1,7 @@
 // Frame rates, shapes of screen, pixel ratios, resizing and full screen.
-import { GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, open, pause, phase, resume, shareLink, start, tap } from "./support/arcade.js";
+import {
+  COUNTDOWN_MS, GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, pause, phase, resume, shareLink, start, tap,
+} from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFrames } from "./support/frames.js";
 import { PORTRAIT } from "./support/screens.js";
@@ -156,6 +158,44 @@ test("a ghost's tag shows its name as text", async ({ page }) => {
   await open(page, `replay/#${code}`);
   await button(page, "Race").click();
   await expect.poll(() => page.evaluate(() => [...window.lettered])).toEqual([name]);
+});
+
+test("a ghost's tag has the HUD's arrow", async ({ page }) => {
+  await page.addInitScript(() => {
+    const context = CanvasRenderingContext2D.prototype;
+    const { lineTo, fill } = context;
+    const heights = [];
+    context.lineTo = function (x, y) {
+      heights.push(y);
+      lineTo.call(this, x, y);
+    };
+    context.fill = function () {
+      window.mark = { colour: this.fillStyle, pointsDown: heights.slice(-3).filter((y) => y > 0).length === 1 };
+      fill.call(this);
+    };
+  });
+  await freezeTime(page, { frameMs: 200 });
+  await open(page, `replay/#${GOLDEN.find((link) => link.game === "coin-rush").code}`);
+  await button(page, "Race").click();
+  await loaded(page);
+  await advance(page, COUNTDOWN_MS + 5000);
+  await expect(page.locator(".race")).toHaveAttribute("data-icon", "behind");
+  expect(await page.evaluate(() => window.mark)).toEqual({ colour: "#ff7a6b", pointsDown: true });
+});
+
+test("a new score restyles only a few elements", async ({ page, browser }) => {
+  await freezeTime(page);
+  await begin(page, "raccoon/?seed=1");
+  const settle = () => page.evaluate(() => (document.getAnimations().forEach((it) => it.cancel()), document.body.offsetWidth));
+  await settle();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.getByTestId("score").evaluate((score) => (score.textContent = "7"));
+  await settle();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const counts = traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount);
+  expect(counts).not.toEqual([]);
+  // One rule such as `.top-bar:has(~ .game) a` makes it over 20.
+  expect(Math.max(...counts)).toBeLessThan(10);
 });
 
 test.describe("full screen", () => {
