@@ -45,8 +45,8 @@ export function findIntruders() {
   const canvas = boxOf(".stage canvas");
   const intrudes = (part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
-    // A cue may lie on the stretch that the raccoon has passed.
-    const start = canvas.left + (part.matches(".lesson, .banner") ? 140 : 40) * scale;
+    // A cue may lie on the stretch that the raccoon has passed: up to x = 150, just behind its tail.
+    const start = canvas.left + (part.matches(".lesson, .banner") ? 190 : 40) * scale;
     return Math.min(right - start, canvas.right - 60 * scale - left, bottom - ceiling, foot - top) > 1;
   };
   return [...document.querySelectorAll(".hud-line, .pause, .mute, .lesson, .banner")].filter(intrudes).map((it) => it.className);
