@@ -115,10 +115,10 @@ test("a course that is missing, broken or unknown says so", async ({ page, probl
   await courses(page).first().click();
   await expect(page.getByRole("alert").filter({ hasText: "The course did not load" })).toBeVisible();
   await page.route("**/*.course", (route) => route.fulfill({ body: "ringtail-course 1\ngame chess" }));
-  await button(page, "Try again").click();
+  await button(page, "Try again").press("Enter");
   await expect(page.getByRole("alert").filter({ hasText: "Line 2: “chess” is not one of" })).toBeVisible();
   await page.unrouteAll();
-  await button(page, "Try again").click();
+  await button(page, "Try again").press("Enter");
   await expectPhase(page, "playing");
 });
 
