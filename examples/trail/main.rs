@@ -1,4 +1,4 @@
-//! The course designer's tool. It works on the files in `public/trail` whose names hold FILTER.
+//! The course designer's tool. It works on the files in `public/trail` whose names start with FILTER.
 //!
 //! `cargo run --release --example trail -- rates|medals|index|keys [FILTER]`
 
@@ -56,10 +56,13 @@ fn courses(filter: &str) -> Outcome<Vec<Course>> {
     for entry in fs::read_dir(FOLDER)? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         let slug = name.strip_suffix(".course");
-        slugs.extend(slug.filter(|slug| slug.contains(filter)).map(String::from));
+        slugs.extend(
+            slug.filter(|slug| slug.starts_with(filter))
+                .map(String::from),
+        );
     }
     if slugs.is_empty() {
-        return Err(format!("No course in {FOLDER} has “{filter}” in its name.").into());
+        return Err(format!("No name of a course in {FOLDER} starts with “{filter}”.").into());
     }
     slugs.sort();
     let read = |slug: String| {
