@@ -72,7 +72,10 @@ fn the_rules_import_none_of_their_siblings() {
         .filter_map(|line| line.strip_prefix("pub mod ")?.strip_suffix(';'));
     let siblings = imports_of(modules.filter(|&module| module != "game"));
     assert!(siblings.contains(&"crate::scene".into()));
-    assert_free_of("game", &siblings);
+    let mut offenders = offenders(Path::new("src/game"), &siblings);
+    // The rules' tests write their courses as text, which `course` reads.
+    offenders.retain(|offender| !offender.contains("tests"));
+    assert_eq!(offenders, [""; 0]);
 }
 
 #[test]
