@@ -13,7 +13,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
 use crate::browser::site;
-use crate::components::{Button, CourseBoard, DailyTables, Link, Page, Picture, Popup, Span};
+use crate::components::{Button, Confirm, CourseBoard, DailyTables, Link, Page, Picture, Span};
 use crate::context::{use_league, use_save};
 use boards::BoardList;
 use paste::PasteBox;
@@ -97,20 +97,17 @@ fn Invitation() -> impl IntoView {
 #[component]
 fn RemoveBoard(league: Memo<League>, topic: Topic) -> impl IntoView {
     let (save, is_asking) = (use_save(), RwSignal::new(false));
-    let remove = move || {
-        is_asking.set(false);
-        save.change_friends(|friends| friends.remove_board(topic));
-    };
     view! {
         <Show when=move || league.read().friends().topics().contains(&topic)>
             <Button class="quiet" icon="trash" label="Remove board" on_press=move || is_asking.set(true) />
         </Show>
-        <Popup open=is_asking title="Remove this board?">
-            <p>"Your own records stay. Opening its links again brings it back."</p>
-            <div class="row">
-                <Button class="primary" label="Keep it" on_press=move || is_asking.set(false) />
-                <Button class="danger" label="Yes, remove it" on_press=remove />
-            </div>
-        </Popup>
+        <Confirm
+            open=is_asking
+            question="Remove this board?"
+            consequence="Your own records stay. Opening its links again brings it back."
+            no="Keep it"
+            yes="Yes, remove it"
+            on_yes=move || save.change_friends(|friends| friends.remove_board(topic))
+        />
     }
 }

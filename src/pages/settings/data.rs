@@ -6,7 +6,7 @@ use ringtail_arcade::save::{ImportError, MAX_IMPORT_BYTES, Risk, Save};
 use web_sys::{Event, File, HtmlInputElement};
 
 use crate::browser::{files, storage};
-use crate::components::{Button, Dialog, ExportButton, InstallAdvice, Status, Text};
+use crate::components::{Button, Confirm, ExportButton, InstallAdvice, Status, Text};
 use crate::context::{Message, SaveContext, use_save, use_storage_risk};
 
 #[component]
@@ -32,7 +32,6 @@ pub(super) fn YourData() -> impl IntoView {
     };
     let erase = move || {
         save.change(Save::erase);
-        is_asking.set(false);
         message.say("Everything is erased.");
     };
     view! {
@@ -44,13 +43,14 @@ pub(super) fn YourData() -> impl IntoView {
         </div>
         <Status message />
         {move || risk.get().map(|risk| view! { <InstallAdvice risk /> })}
-        <Dialog open=is_asking title="Erase everything?">
-            <p>"Your records, replays, drafts, streak and settings will be gone for good."</p>
-            <div class="row">
-                <Button class="primary" label="Keep my data" on_press=move || is_asking.set(false) />
-                <Button class="danger" label="Yes, erase everything" on_press=erase />
-            </div>
-        </Dialog>
+        <Confirm
+            open=is_asking
+            question="Erase everything?"
+            consequence="Your records, medals, replays, drafts, streak and settings will be gone for good."
+            no="Keep my data"
+            yes="Yes, erase everything"
+            on_yes=erase
+        />
     }
 }
 
