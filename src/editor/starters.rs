@@ -7,8 +7,8 @@ use crate::replay::course_name;
 const FIRST: &str = include_str!("../../public/starters/first.course");
 const OTHERS: [&str; 3] = [
     include_str!("../../public/starters/rollercoaster.course"),
-    include_str!("../../public/starters/rush-hour.course"),
-    include_str!("../../public/starters/thin-ice.course"),
+    include_str!("../../public/starters/hornet-alley.course"),
+    include_str!("../../public/starters/snow-day.course"),
 ];
 
 /// What the Maker first opens on: short, and easy to clear. `random` picks its title, so that it can

@@ -15,7 +15,7 @@ const HOLD_MS = 350;
 const LINGER_MS = 900;
 /** Flaps this far apart, in turn, keep the raccoon level. */
 const LEVEL_FLIGHT_MS = [650, 700];
-const STARTER = readFileSync(new URL("../../public/starters/rush-hour.course", import.meta.url), "utf8");
+const STARTER = readFileSync(new URL("../../public/starters/hornet-alley.course", import.meta.url), "utf8");
 
 const stage = (page) => page.locator(".maker .stage");
 const news = (page) => page.locator(".news");
@@ -255,10 +255,10 @@ test("a file comes back as it went, and a bad file or link is refused with its c
   expect(await drafts(page)).toEqual([]);
 
   await upload(page, Buffer.from(`\ufeff${STARTER.replaceAll("\n", "\r\n")}`, "utf16le"));
-  await expect(button(page, "Title")).toContainText("Rush Hour");
+  await expect(button(page, "Title")).toContainText("Hornet Alley");
   await press(page, button(page, "Courses"));
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button(page, "Download"))]);
-  expect(download.suggestedFilename()).toBe("rush-hour.course");
+  expect(download.suggestedFilename()).toBe("hornet-alley.course");
   const lines = (text) => text.split("\n").map((line) => line.split(" ").sort().join(" "));
   expect(lines(readFileSync(await download.path(), "utf8"))).toEqual(lines(STARTER));
 });
