@@ -4,7 +4,7 @@
 //! "Changing the rules" in `docs/replay-format.md`.
 
 use ringtail_arcade::game::{Game, GameKind, Rules};
-use ringtail_arcade::replay::{Playback, Replay};
+use ringtail_arcade::replay::{Link, Playback, Replay, Signed};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -61,5 +61,43 @@ fn each_game_has_a_link_under_the_current_rules() {
             of_game.any(|setup| setup.rules == Rules::CURRENT),
             "{game:?}"
         );
+    }
+}
+
+#[derive(Deserialize)]
+struct GoldenBundle {
+    code: String,
+    runs: Vec<Outcome>,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+struct Outcome {
+    name: String,
+    score: i32,
+    checksum: u32,
+    ticks: u32,
+}
+
+fn outcome(run: &Signed) -> Outcome {
+    let mut playback = Playback::of(run.replay.clone());
+    playback.seek(u32::MAX, u32::MAX);
+    Outcome {
+        name: run.replay.name.clone(),
+        score: playback.world().status().score,
+        checksum: playback.world().checksum(),
+        ticks: playback.tick(),
+    }
+}
+
+#[test]
+fn board_daily_and_designed_links_give_their_recorded_runs() {
+    let json = include_str!("fixtures/golden-formats.json");
+    let bundles: Vec<GoldenBundle> = serde_json::from_str(json).unwrap();
+    let formats = Vec::from_iter(bundles.iter().map(|bundle| &bundle.code[..2]));
+    assert_eq!(formats, ["RB", "RD", "RC", "RC", "RC", "RE"]);
+    for GoldenBundle { code, runs } in bundles {
+        let link = Link::decode(&code).unwrap();
+        assert_eq!(Vec::from_iter(link.runs().iter().map(outcome)), runs);
+        assert_eq!(link.encode(), Ok(code));
     }
 }

@@ -1,6 +1,8 @@
 //! Data as version 1 wrote it. These files never change: players hold copies like them.
 
 use super::*;
+use crate::editor::Editor;
+use crate::friends::tests::{paste, rows};
 use crate::game::Game;
 use crate::game::reflex::{Order, ReflexMode};
 use crate::keymap::{Action, Keymap};
@@ -8,6 +10,9 @@ use crate::replay::{Playback, Replay};
 
 pub const EXPORT: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const STORAGE: &str = include_str!("../../../tests/fixtures/storage-v1.json");
+/// The kinds of entry that release 1 did not have.
+const LATER_EXPORT: &str = include_str!("../../../tests/fixtures/save-v1-later-kinds.json");
+const LATER_STORAGE: &str = include_str!("../../../tests/fixtures/storage-v1-later-kinds.json");
 
 fn assert_whole(save: &mut Save) {
     let mut keymap = Keymap::default();
@@ -87,4 +92,42 @@ fn this_build_writes_what_the_fixtures_hold() {
     save.import(EXPORT.as_bytes()).unwrap();
     assert_eq!(save.export(), EXPORT);
     assert_eq!(browser.contents(), serde_json::from_str(STORAGE).unwrap());
+}
+
+fn assert_later_kinds_whole(save: &mut Save) {
+    let (progress, outfit) = (save.progress(), save.outfit());
+    assert_eq!((progress.medals(), outfit.look, outfit.wake), (60, 3, 1));
+    assert!(save.preferences().left_handed);
+    assert_eq!(save.own_tag(), Some(9.into()));
+
+    let editor = Editor::open(&save.drafts()[0]).unwrap();
+    assert_eq!(editor.design().title, "First Flight");
+    assert_eq!(editor.clear().map(|(_, score)| score), Some(44));
+
+    // Imported runs wait until a page plays them.
+    paste(save, "");
+    let league = save.league();
+    let topics = league.friends().topics().into_iter();
+    let tables = topics.flat_map(|topic| league.tables(topic));
+    let mut winners = Vec::from_iter(tables.map(|table| rows(&table).remove(0)));
+    winners.sort();
+    assert_eq!(
+        winners,
+        ["1 Ringtail bot 122", "1 Steady bot 1293", "1 Zoom 244"]
+    );
+    assert_eq!(save.take_notices(), [""; 0]);
+}
+
+#[test]
+fn the_later_kinds_open_whole_from_storage_and_from_an_export() {
+    let browser = MemoryStore::default();
+    browser
+        .contents
+        .replace(serde_json::from_str(LATER_STORAGE).unwrap());
+    assert_eq!(browser.tab().export(), LATER_EXPORT);
+    assert_later_kinds_whole(&mut browser.tab());
+
+    let mut save = fresh_save();
+    save.import_text(LATER_EXPORT).unwrap();
+    assert_later_kinds_whole(&mut save);
 }

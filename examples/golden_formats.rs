@@ -1,0 +1,58 @@
+//! Prints `tests/fixtures/golden-formats.json`: bots' runs in each link format after the first.
+//!
+//! `cargo run --release --example golden_formats`
+
+use std::fs::read_to_string;
+
+use ringtail_arcade::bot::{self, Skill};
+use ringtail_arcade::daily::{self, Date, LEGS};
+use ringtail_arcade::game::units::seconds;
+use ringtail_arcade::game::{Game, Mode, Phase, Run, Setup};
+use ringtail_arcade::replay::{Link, Playback, Recording, Signed};
+use serde_json::{Value, json};
+
+const LONGEST_RUN: u32 = seconds(30);
+
+fn main() {
+    let date = Date::new(2026, 12, 25).unwrap();
+    let leg = |leg: usize| play(Setup::new(LEGS[leg], daily::seed(date, leg)), Skill::Steady);
+    let rival = |skill| play(Setup::new(Mode::CoinRush, 1), skill);
+    let best_ghost = |slug| Link::Run(ghosts(slug).pop().unwrap());
+    let links = [
+        Link::Board([Skill::Slow, Skill::Quick].map(rival).into()),
+        Link::Daily(date, (0..LEGS.len()).map(leg).collect()),
+        best_ghost("3-3-avalanche"),
+        best_ghost("3-7-dont-look-down"),
+        best_ghost("3-8-give-it-back"),
+        Link::Board(ghosts("1-4-hoop-dreams")),
+    ];
+    println!("{:#}", Value::from_iter(links.iter().map(entry)));
+}
+
+fn entry(link: &Link) -> Value {
+    let result = |run: &Signed| {
+        let mut playback = Playback::of(run.replay.clone());
+        playback.seek(u32::MAX, u32::MAX);
+        let world = playback.world();
+        json!({ "name": run.replay.name, "score": world.status().score, "checksum": world.checksum(), "ticks": playback.tick() })
+    };
+    json!({ "code": link.encode().unwrap(), "runs": Value::from_iter(link.runs().iter().map(result)) })
+}
+
+fn ghosts(slug: &str) -> Vec<Signed> {
+    let codes = read_to_string(format!("public/trail/{slug}.ghosts")).unwrap();
+    Vec::from_iter(codes.lines().map(|code| Signed::decode(code).unwrap()))
+}
+
+fn play(setup: Setup, skill: Skill) -> Signed {
+    let mut bot = bot::skilled(setup.mode.game(), skill, setup.seed);
+    let mut run = Run::new(setup);
+    run.play();
+    while run.phase() == Phase::Playing && run.tape().ticks() < LONGEST_RUN {
+        run.step(bot.play(run.world()), &mut Vec::new());
+    }
+    Signed {
+        replay: Recording::of(&run, &format!("{skill:?} bot")),
+        tag: Some((skill as u64).into()),
+    }
+}
