@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use ringtail_arcade::route::Route;
 
 use super::not_found::DeadEnd;
-use crate::browser::site;
+use crate::browser::{site, slices};
 use crate::components::{Button, ExportButton, Page, Status};
 use crate::context::{Message, use_save};
-use crate::hooks::use_timeout;
 
 /// Loads the route's own HTML page, which starts the right binary. `opened_at` is the path that
 /// this document was loaded from.
@@ -15,15 +14,19 @@ use crate::hooks::use_timeout;
 pub fn ElsewherePage(route: Route, opened_at: String) -> impl IntoView {
     let opened_at = StoredValue::new(opened_at);
     let is_missing = RwSignal::new(false);
-    // The router puts a link's address in the history only after it has made the page.
-    let load = move || is_missing.set(!site::load_page(route, &opened_at.read_value()));
     let may_load = RwSignal::new(!use_save().data.read_untracked().has_unstored_changes());
-    use_timeout(move || may_load.get(), 0, load);
+    // The router puts a link's address in the history only after it has made the page.
+    let next_task = LocalResource::new(slices::breathe);
+    Effect::new(move || {
+        if next_task.get().is_some() && may_load.get() {
+            is_missing.set(!site::load_page(route, &opened_at.read_value()));
+        }
+    });
 
     let warning = move || view! { <LossWarning on_accept=move || may_load.set(true) /> };
     let loading = move || {
         view! {
-            <Page title=route.title() class="narrow">
+            <Page title=route.title() class="narrow elsewhere">
                 <Show when=move || may_load.get() fallback=warning><p class="hint">"Loading…"</p></Show>
             </Page>
         }
