@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { chromiumOptions } from "./tests/browser/support/chromium.js";
 
@@ -6,6 +7,8 @@ export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/playwright",
   fullyParallel: true,
+  // The default, half the cores, would leave one of two idle.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 10_000 },

@@ -114,21 +114,22 @@ test.describe("focus follows the screen", () => {
 function watchFocus() {
   const scope = document.querySelector("dialog[open]") ?? document.body;
   // Arrow keys reach the other radios of a group, and Space is the key for Reflex's button.
-  const controls = scope.querySelectorAll("a, summary, button:not([data-testid=target]), input:not([type=radio]), :checked");
+  const controls = scope.querySelectorAll("a[href], summary, button:not([data-testid=target]), input:not([type=radio]), :checked, textarea, [role=application]");
   const name = (it) => (it.labels?.[0] ?? it).textContent.trim();
   const unreached = new Set([...controls].filter((it) => it.checkVisibility({ visibilityProperty: true })));
   const faults = new Set();
 
-  const hasRing = (it) => {
-    const { outlineStyle, outlineWidth, opacity } = getComputedStyle(it);
+  const hasRing = (it, part) => {
+    const { outlineStyle, outlineWidth, opacity } = getComputedStyle(it, part);
     return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && opacity !== "0";
   };
   onkeyup = () => {
     const focused = document.activeElement;
     if (!unreached.delete(focused)) return;
-    const frame = focused.closest("label") ?? focused;
-    if (!hasRing(focused) && !hasRing(frame)) faults.add(`no ring: ${name(focused)}`);
-    const { x, y, width, height } = focused.getBoundingClientRect();
+    const frame = focused.closest("label, .overview") ?? focused;
+    if (!hasRing(focused) && !hasRing(focused, "::after") && !hasRing(frame)) faults.add(`no ring: ${name(focused)}`);
+    // A link in a sentence may wrap.
+    const [{ x, y, width, height }] = focused.getClientRects();
     if (!frame.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.add(`hidden: ${name(focused)}`);
   };
   window.focusFaults = () => [...faults, ...[...unreached].map((it) => `not reached: ${name(it)}`)];

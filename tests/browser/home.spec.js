@@ -82,7 +82,7 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await freezeTime(page, { at: "2031-03-14T12:00:00" });
   await open(page, "./");
   const card = (title) => page.getByRole("link").filter({ has: page.getByRole("heading", { name: title }) });
-  await expect(page.locator("main h2")).toHaveText([...Object.values(GAMES), "Today’s Daily"]);
+  await expect(page.locator("main h2")).toHaveText(["The Trail", ...Object.values(GAMES), "Today’s Daily"]);
   for (const [game, title] of Object.entries(GAMES)) {
     await expect(card(title)).toContainText("No score yet");
     const pictures = await card(title).evaluate((link) =>

@@ -9,7 +9,7 @@ const ACTIONS_FROM_EACH_START = 300;
 const KEYS = "Space Space Space Enter Enter Escape Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown End Shift a d e m p r x".split(" ");
 const SIZES = [[320, 568], [568, 320], [390, 500], [640, 360], [200, 200]].map(([width, height]) => ({ width, height }));
 const PHASES = ["ready", "playing", "paused", "over"];
-const ADDRESSES = ["./", "records", "settings", "daily", "friends", "replay#R1broken", "reflex?mode=what&seed=-1", ...Object.keys(GAMES)];
+const ADDRESSES = ["./", "records", "settings", "daily", "friends", "trail", "make", "replay#R1broken", "reflex?mode=what&seed=-1", ...Object.keys(GAMES)];
 
 /** Where a monkey starts and keeps being sent back to, and the screens that it must then have seen. */
 const STARTS = {
@@ -18,6 +18,8 @@ const STARTS = {
   home: { address: "./", phases: [""] },
   records: { address: "records/", phases: [""] },
   settings: { address: "settings/", phases: [""] },
+  trail: { address: "trail/?course=1-4-hoop-dreams", phases: ["playing", "paused", "over"] },
+  make: { address: "make/", phases: ["", "playing"] },
 };
 
 /** A linear congruential generator, from 0 up to 1. Its source is also sent to the page. */
@@ -37,7 +39,7 @@ function noteScreens() {
 /** Runs in the page: the runs that are stored, finished or not, and the score of any that is on screen. */
 function runsInSight() {
   const entries = (kind) => Object.keys(localStorage).filter((key) => key.startsWith(`ringtail:${kind}`)).map((key) => JSON.parse(localStorage[key]));
-  const score = document.querySelector("main:not(.replay):is([data-phase=playing], [data-phase=paused]) .score-board [data-testid=score]");
+  const score = document.querySelector("main:not(.replay, .maker):is([data-phase=playing], [data-phase=paused]) .score-board [data-testid=score]");
   return { unfinished: entries("unfinished").map((run) => run.score), finished: entries("runs").length, onScreen: Number(score?.dataset.value ?? 0) };
 }
 
@@ -59,6 +61,9 @@ function follow(address) {
   link.remove();
 }
 
+/** A link to a page of the second binary loads a new document. */
+const arrived = (page) => page.locator("main:not(#shell *, .elsewhere)").waitFor({ state: "attached" });
+
 function monkey(page, random, site, home) {
   const pageName = (url) => url.slice(site.length).match(/^[\w-]*/)[0];
   const pick = (list) => list[Math.floor(random() * list.length)];
@@ -66,11 +71,13 @@ function monkey(page, random, site, home) {
   const anywhere = () => [random() * page.viewportSize().width, random() * page.viewportSize().height];
   const go = async (address) => {
     await page.evaluate(follow, address);
+    await arrived(page);
     await loaded(page);
   };
   const leaveBy = (leave) => async () => {
     const before = await page.evaluate(runsInSight);
     await leave();
+    await arrived(page);
     await loaded(page);
     const after = await page.evaluate(runsInSight);
     if (before.onScreen !== 0) expect([...after.unfinished, after.onScreen], "the run that was left").toContain(before.onScreen);
@@ -97,7 +104,7 @@ function monkey(page, random, site, home) {
     [4, async () => pageName(page.url()) === pageName(new URL(home, site).href) || go(home)],
   ];
   const actions = weighted.flatMap(([weight, action]) => Array(weight).fill(action));
-  return () => pick(actions)();
+  return () => pick(actions)().then(() => arrived(page));
 }
 
 test.use({ hasTouch: true, viewport: { width: 640, height: 360 }, permissions: ["clipboard-write"] });
@@ -112,6 +119,8 @@ for (const [index, [name, { address, phases }]] of Object.entries(STARTS).entrie
     await page.addInitScript(noteScreens);
     // A window in full screen cannot be resized, and a file chooser would wait for a person.
     await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
+    // About's links lead off the site.
+    await page.addInitScript(() => addEventListener("click", (event) => event.target.closest?.("a[target]") && event.preventDefault(), true));
     page.on("filechooser", () => {});
     await open(page, address);
 

@@ -67,6 +67,15 @@ test("every game starts offline, and a run's link is verified", async ({ page, c
   await expect(other.getByTestId("verified-score")).toHaveAttribute("data-value", score);
 });
 
+test("a Trail course that was never opened plays offline, beside its ghost", async ({ page, host }) => {
+  await install(page, "./");
+  await goOffline(page, host);
+  await visit(page, "trail/");
+  await page.getByRole("link", { name: /^Play / }).click();
+  await phase(page, "playing");
+  await expect(page.getByTestId("rival-score")).toBeAttached();
+});
+
 test("a link whose # became %23 plays offline, in each form of its address", async ({ page, host }) => {
   const [{ code, score }] = GOLDEN;
   await install(page, "./");

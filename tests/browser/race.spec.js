@@ -41,6 +41,8 @@ test("a race shows the rival's score and the lead, gives a verdict, and a link t
   await fitSheet(page);
   await button(page, "Share").click();
   expect(await sheets(page)).toEqual([{ url: reply, text: expect.stringMatching(/^I beat Ada by 3 on \w+ \w+,/) }]);
+  // Scrolling may bring Play again to where Share was.
+  await advance(page, arcade.DOUBLE_CLICK_MS);
 
   for (const [hits, verdict] of [[2, "A tie!"], [1, "You lost by 1."]]) {
     await button(page, "Play again").click();

@@ -23,9 +23,10 @@ function layoutFaults() {
   }
   for (const control of all("a, button:not([tabindex='-1']), input")) {
     control.scrollIntoView({ block: "center", behavior: "instant" });
-    const { x, y, width, height } = control.getBoundingClientRect();
+    // A link in a sentence may wrap.
+    const [{ x, y, width, height }] = control.getClientRects();
     const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
-    if (!(control.closest("label") ?? control).contains(onTop)) faults.push(`out of reach: ${name(control)}`);
+    if (!(control.closest("label, .overview") ?? control).contains(onTop)) faults.push(`out of reach: ${name(control)}`);
   }
   for (const box of document.querySelectorAll("*")) box.scrollTop = 0;
   return faults;

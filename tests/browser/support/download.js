@@ -3,7 +3,7 @@
 /** What a game's first load should come to. It is missed, and the benchmark says so: see docs/performance.md. */
 export const TARGET_BYTES = 600_000;
 /** Where the test fails, to catch accidents. It belongs at the target, and should follow the real size down. */
-export const LIMIT_BYTES = 950_000;
+export const LIMIT_BYTES = 900_000;
 
 /** The gzipped bodies that a fresh `host` sends for a visit that is under way: their total, and a list by size. */
 export async function download(page, host) {

@@ -7,6 +7,8 @@ const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.
 export const SAVE_FILE = fixture("save-v1.json");
 /** The same data as local storage holds it. */
 export const STORAGE = JSON.parse(fixture("storage-v1.json"));
+/** Storage with the whole Trail cleared, a cleared draft and three boards. */
+export const FINISHED_TRAIL = JSON.parse(fixture("storage-v1-later-kinds.json"));
 
 export const SETTINGS_KEY = "ringtail:settings";
 /** Without its settings, which are all unusual. */

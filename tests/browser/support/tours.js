@@ -3,7 +3,7 @@
 import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./arcade.js";
 import { expect } from "./fixtures.js";
 import { runFor } from "./frames.js";
-import { RESULTS, store } from "./saves.js";
+import { FINISHED_TRAIL, RESULTS, store } from "./saves.js";
 
 /** Waits for closed panels to go and for entrances to end, so that colours and places are final. */
 export async function atRest(page) {
@@ -98,6 +98,50 @@ export const TOURS = {
     await pause(page);
     await endRun(page);
     await look("race over");
+  },
+
+  async trail(page, look) {
+    await open(page, "trail/");
+    await look("map");
+    await page.getByRole("link", { name: /^Play / }).click();
+    await expectPhase(page, "playing");
+    await loaded(page);
+    await look("playing");
+    await pause(page);
+    await look("paused");
+    await endRun(page);
+    await look("over");
+    await store(page, FINISHED_TRAIL);
+    await open(page, "trail/");
+    await look("finished map");
+    await button(page, "Looks").click();
+    await look("looks");
+    await button(page, "Close").click();
+    await page.getByRole("link", { name: "See the ending" }).click();
+    await expect(page.getByText("You hold 60 of 96 medals.")).toBeVisible();
+    await look("ending");
+  },
+
+  async maker(page, look) {
+    await store(page, FINISHED_TRAIL);
+    await open(page, "make/");
+    await expect(button(page, "Share")).toBeEnabled();
+    await look("cleared draft");
+    for (const dialog of ["Title", "Courses"]) {
+      await button(page, dialog).click();
+      await look(dialog);
+      await page.keyboard.press("Escape");
+    }
+  },
+
+  async "friends and about"(page, look) {
+    await open(page, "about/");
+    await look("about");
+    await open(page, "friends/");
+    await look("no boards");
+    await store(page, FINISHED_TRAIL);
+    await open(page, "friends/");
+    await look("boards");
   },
 
   async mistakes(page, look) {
