@@ -105,7 +105,7 @@ impl RunHandle {
 fn surroundings(save: &Save) -> Surroundings<'_> {
     Surroundings {
         save,
-        today: device::today(),
+        today: device::today,
         unix_ms: device::unix_ms(),
         random: device::random(),
     }

@@ -71,7 +71,7 @@ impl Controller {
             Some(kept) => (kept.id, kept.revision + 1, kept.rivals),
             None => {
                 let id = (now.unix_ms ^ u64::from(now.random) << 21) % ID_LIMIT;
-                let stale = unfinished::give_up_stale(now.save, now.today);
+                let stale = unfinished::give_up_stale(now.save, (now.today)());
                 self.effects.extend(stale.into_iter().map(Effect::Store));
                 (id, 0, self.rivals.iter().filter_map(to_keep).collect())
             }
@@ -101,7 +101,7 @@ impl Controller {
     pub(super) fn date_and_leg(&self, now: Surroundings) -> (Date, Option<usize>) {
         match self.stakes {
             Stakes::Counts(date, leg) => (date, Some(leg)),
-            Stakes::None | Stakes::Practice => (now.today, None),
+            Stakes::None | Stakes::Practice => ((now.today)(), None),
         }
     }
 

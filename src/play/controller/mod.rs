@@ -72,7 +72,8 @@ pub enum Command {
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
     pub save: &'a Save,
-    pub today: Date,
+    /// Asked only when needed, since a browser is slow to say.
+    pub today: fn() -> Date,
     pub unix_ms: u64,
     /// A new one at each call.
     pub random: u32,

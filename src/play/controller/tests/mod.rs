@@ -41,7 +41,7 @@ fn now(save: &Save) -> Surroundings<'_> {
     let moment = MOMENTS.replace(MOMENTS.get() + 1);
     Surroundings {
         save,
-        today: today(),
+        today,
         unix_ms: moment.into(),
         random: moment,
     }
