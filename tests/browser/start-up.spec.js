@@ -70,6 +70,14 @@ test.describe("a download that stalls", () => {
   }
 });
 
+test("until the wasm comes, a friend's link shows a picture and the challenge", async ({ page, host }) => {
+  host.tamper = (path) => path.endsWith(".wasm");
+  await page.goto("replay/#R1", { waitUntil: "commit" });
+  await expect(page.getByRole("heading")).toHaveText("Can you beat this?");
+  await expect(page.locator("#shell img")).toBeInViewport({ ratio: 1 });
+  await page.locator("#shell img").evaluate((picture) => picture.decode());
+});
+
 test("the wasm runs although the host does not know its type", async ({ page, host }) => {
   replaceReply(host, ".wasm", 200, "application/octet-stream", await readWasm());
   await visit(page, "./");

@@ -23,7 +23,7 @@ pub fn tags(route: Route, address: &str) -> String {
     tags
 }
 
-fn words(route: Route) -> (String, &'static str) {
+pub fn words(route: Route) -> (String, &'static str) {
     let (title, description) = match route {
         Route::Game(game) => return (format!("Play {}", game.title()), describe(game).pitch),
         Route::Replay => (

@@ -9,6 +9,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::opening_files;
 
 use crate::folder::Folder;
+use crate::preview;
 use crate::template::{escape, fill};
 
 const ART_OF_EVERY_PAGE: [&str; 2] = ["art/icons.svg", "art/medals.svg"];
@@ -19,8 +20,7 @@ pub fn shell(project: &Folder, route: Route) -> io::Result<String> {
         let cards = GameKind::ALL.map(|game| game_card(&card, game)).concat();
         fill(&project.text("src/shell/home.html")?, &[("cards", &cards)])
     } else {
-        let title = escape(route.title());
-        fill(&project.text("src/shell/page.html")?, &[("title", &title)])
+        waiting_page(&project.text("src/shell/page.html")?, route)
     };
     let (start, end) = name_parts();
     let brand = format!("{}<b>{}</b>", escape(start), escape(end));
@@ -30,6 +30,28 @@ pub fn shell(project: &Folder, route: Route) -> io::Result<String> {
         .into_iter()
         .map(|file| format!(r#"<link rel="preload" as="image" href="{file}">"#));
     Ok(preloads.chain([body]).collect())
+}
+
+/// On a slow line this stands for seconds, so it says what is coming, as the link's preview did.
+fn waiting_page(template: &str, route: Route) -> String {
+    let (invitation, description) = preview::words(route);
+    let (game, title, pitch) = match route {
+        Route::Game(game) => (game, route.title(), description),
+        Route::Replay => (
+            GameKind::Raccoon,
+            &*invitation,
+            "A friend’s ghost is warming up.",
+        ),
+        _ => (GameKind::CoinRush, route.title(), description),
+    };
+    fill(
+        template,
+        &[
+            ("picture", &format!("art/card-{}.svg", game.slug())),
+            ("title", &escape(title)),
+            ("pitch", &escape(pitch)),
+        ],
+    )
 }
 
 fn game_card(template: &str, game: GameKind) -> String {
