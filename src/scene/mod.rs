@@ -59,4 +59,15 @@ mod tests {
             }
         }
     }
+
+    #[test]
+    fn every_sheet_stretches_to_the_box_that_it_is_given() {
+        let sheets = GameKind::ALL.into_iter().flat_map(Sheet::used_by);
+        let only_in_styles = ["art/faces.svg", "art/icons.svg", "art/medals.svg"];
+        let files = sheets.map(|sheet| sheet.address(0));
+        for file in files.chain(only_in_styles.map(String::from)) {
+            let svg = std::fs::read_to_string(format!("public/{file}")).unwrap();
+            assert!(svg.contains("preserveAspectRatio=\"none\""), "{file}");
+        }
+    }
 }

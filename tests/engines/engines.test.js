@@ -5,6 +5,7 @@ import path from "node:path";
 import { after, before, describe, it } from "node:test";
 import { GOLDEN } from "../browser/support/arcade.js";
 import { DIST, serve } from "../browser/support/server.js";
+import { ICON_ROWS, ICON_ROW_HEIGHT, layOutIcons, middleOfInk } from "./icons.js";
 import { openChromium, openFirefox } from "./puppeteer.js";
 import { Tab, poll } from "./tab.js";
 import { openWebKit } from "./webkit.js";
@@ -79,6 +80,7 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
       ["settings", "settings/", "input[type=range]"],
       ["trail", "trail/", ".stop"],
       ["maker", "make/", "main.maker"],
+      ["friends", "friends/", "[data-testid=paste]"],
       ["about", "about/", "main.about"],
     ]) {
       it(`shows ${name}`, async () => {
@@ -89,6 +91,16 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
         assert.deepEqual(await tab.problems(), []);
       });
     }
+
+    it("draws an icon in the middle of a box that lies between pixels", async () => {
+      await tab.visit("about/");
+      await tab.driver.evaluate(layOutIcons, ICON_ROWS, ICON_ROW_HEIGHT);
+      const picture = await tab.photograph("icons");
+      for (let row = 0; row < ICON_ROWS; row++) {
+        const middle = await middleOfInk(picture, { left: 0, top: row * ICON_ROW_HEIGHT, width: 100, height: ICON_ROW_HEIGHT });
+        assert.ok(Math.abs(middle - 50) < 1.5, `row ${row} has its icon at ${middle}`);
+      }
+    });
 
     for (const [look, colours] of Object.entries(LOOKS)) {
       it(`draws the ${look} raccoon`, async () => {

@@ -113,7 +113,9 @@ export class Tab {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
     });
     await mkdir(this.pictureFolder, { recursive: true });
-    await writeFile(path.join(this.pictureFolder, `${name}.png`), await this.driver.screenshot());
+    const picture = await this.driver.screenshot();
+    await writeFile(path.join(this.pictureFolder, `${name}.png`), picture);
+    return picture;
   }
 }
 
