@@ -4,6 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFor } from "./support/frames.js";
 import { atRest } from "./support/tours.js";
 
+const WASM_PAGE = 64 * 1024;
+
 /** Runs in the page, after `holdFrames`: counts what has been asked for, and has neither come nor been cancelled. */
 function countPending() {
   const track = (start, stop, repeats) => {
@@ -84,8 +86,10 @@ for (const game of Object.keys(GAMES)) {
     await expect.poll(async () => (baseline = await footprint(page, devtools)).nodes).toBeLessThan(1500);
     expect(baseline.frames).toBe(0);
     for (let visits = 0; visits < 20; visits++) await visit();
-    const growth = async () => Object.entries(await footprint(page, devtools)).filter(([what, now]) => now > baseline[what]);
-    await expect.poll(growth, `more than ${JSON.stringify(baseline)}`).toEqual([]);
+    // The heap may start just short of a page's end, so one page says nothing about a leak.
+    const limits = { ...baseline, wasmBytes: baseline.wasmBytes + WASM_PAGE };
+    const growth = async () => Object.entries(await footprint(page, devtools)).filter(([what, now]) => now > limits[what]);
+    await expect.poll(growth, `more than ${JSON.stringify(limits)}`).toEqual([]);
   });
 }
 
@@ -105,7 +109,7 @@ test("Leaving: 200 changes of route take at most two more pages of wasm memory",
     }, visits);
   const baseline = await bytesAfter(10);
   // Without src/context/dropped_readers.rs it is about six pages, and with it one.
-  expect((await bytesAfter(100)) - baseline).toBeLessThanOrEqual(2 * 64 * 1024);
+  expect((await bytesAfter(100)) - baseline).toBeLessThanOrEqual(2 * WASM_PAGE);
 });
 
 test("menus run no frame loop", async ({ page }) => {
