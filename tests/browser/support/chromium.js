@@ -5,6 +5,27 @@ import path from "node:path";
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const MAC_APPS = ["Chromium", "Google Chrome"].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`);
 
+// Each new profile would load the address bar's popups, which costs more than many a test does.
+const POPUPS = ["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"];
+// Only the last --disable-features counts, so ours must name what Playwright turns off too.
+const PLAYWRIGHT_DISABLES = [
+  "AimEnabled",
+  "AvoidCorsURLLoaderRestartOnRedirect",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "SuppressFullscreenFromUnfocusedView",
+  "TcpPortRandomizationWin",
+  "ThirdPartyStoragePartitioning",
+];
+
 export function findChromium() {
   const folders = process.env.PATH.split(path.delimiter);
   const onPath = COMMANDS.flatMap((command) => folders.map((folder) => path.join(folder, command)));
@@ -15,5 +36,6 @@ export function findChromium() {
 
 /** Options for Playwright's `chromium.launch`. */
 export function chromiumOptions() {
-  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
+  const disabled = [...POPUPS, ...PLAYWRIGHT_DISABLES];
+  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", `--disable-features=${disabled}`] };
 }
