@@ -1,5 +1,6 @@
 //! The window, the document, and their events.
 
+use leptos::ev::TouchEvent;
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlElement, Window};
 
@@ -33,6 +34,12 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 pub fn is_within(event: &Event, selector: &str) -> bool {
     closest(event, selector).is_some()
+}
+
+/// For `touchmove` wherever the style is `touch-action: none`. Chromium would still start a fling
+/// there, which moves nothing, and spend the next tap on stopping it.
+pub fn prevent_fling(event: TouchEvent) {
+    event.prevent_default();
 }
 
 /// Sets an attribute of `<html>`, for the style sheets to read.

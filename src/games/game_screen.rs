@@ -57,6 +57,12 @@ pub fn GameScreen(
         Screen::Settling => "guarded",
         Screen::Ready | Screen::Paused | Screen::Over => "menu",
     };
+    // Menus scroll, and a finger that slips a little on Pause must still click it.
+    let prevent_fling = move |event: ev::TouchEvent| {
+        if untrack(input) != "menu" && !dom::is_within(&event, ".pause") {
+            dom::prevent_fling(event);
+        }
+    };
     let count = move || match run.screen() {
         Screen::Countdown(count) => Some(count),
         _ => None,
@@ -65,7 +71,13 @@ pub fn GameScreen(
     let track = run.view.read_untracked().track.clone();
     view! {
         <main class="game" class:live=is_live data-game=game.slug() data-phase=move || run.screen().phase().slug()>
-            <div class="arena" class:teaching=move || run.view.read().hint.is_some() data-surface=surface data-input=input>
+            <div
+                class="arena"
+                class:teaching=move || run.view.read().hint.is_some()
+                data-surface=surface
+                data-input=input
+                on:touchmove=prevent_fling
+            >
                 {heading}
                 <Board track mode readout=run.readout stage=run.stage run=run.view />
                 <TouchControls run surface=describe(game).surface />

@@ -5,6 +5,7 @@ use ringtail_arcade::editor::Command;
 use ringtail_arcade::game::design::Design;
 
 use super::Maker;
+use crate::browser::dom;
 use crate::components::CourseStrip;
 
 /// The steps of the slider that keys, gamepads and screen readers scroll by.
@@ -39,7 +40,7 @@ pub fn Overview(maker: Maker) -> impl IntoView {
         )
     };
     view! {
-        <div class="overview" node_ref=root on:pointerdown=press on:pointermove=follow>
+        <div class="overview" node_ref=root on:pointerdown=press on:pointermove=follow on:touchmove=dom::prevent_fling>
             <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
             <i
                 style:left=move || format!("{}%", window.get().0 * 100.0)

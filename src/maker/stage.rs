@@ -12,6 +12,7 @@ use ringtail_arcade::scene::{Decor, Shot};
 
 use super::Maker;
 use super::painter::Painter;
+use crate::browser::dom;
 use crate::components::backdrop::{Backdrop, BackdropHandle};
 use crate::context::{use_art, use_calm, use_save};
 
@@ -125,6 +126,7 @@ pub fn Stage(maker: Maker) -> impl IntoView {
             on:pointerup=move |event| send(Command::Up, event)
             on:pointercancel=move |_| maker.send(Command::Cancel)
             on:pointerleave=move |_| maker.send(Command::Leave)
+            on:touchmove=dom::prevent_fling
             on:contextmenu=|event| event.prevent_default()
             on:wheel=roll
             on:keydown=type_key

@@ -29,6 +29,19 @@ export async function fingers(page) {
   };
 }
 
+/** A swipe of 200 px sideways in 40 ms. Its events carry their own times, so a busy machine cannot slow it. */
+export async function flick(page, from) {
+  const session = await page.context().newCDPSession(page);
+  const { x, y } = await centre(from);
+  const stride = x < page.viewportSize().width / 2 ? 40 : -40;
+  const types = ["touchStart", ...Array(5).fill("touchMove"), "touchEnd"];
+  const began = Date.now() / 1000 - 0.05;
+  for (const [step, type] of types.entries()) {
+    const touchPoints = type === "touchEnd" ? [] : [{ x: x + stride * step, y }];
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + step * 0.008 });
+  }
+}
+
 export async function tapStart(page) {
   await button(page, "Start").tap();
   await expectPhase(page, "playing");
