@@ -1,8 +1,7 @@
 //! The window, the document, and their events.
 
-use leptos::ev::TouchEvent;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlElement, Window};
+use web_sys::{Document, Element, Event, HtmlElement, TouchEvent, Window};
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
