@@ -5,7 +5,7 @@ import * as arcade from "./support/arcade.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { fitSheet, sheets } from "./support/friends.js";
-import { DESKTOP } from "./support/screens.js";
+import { DESKTOP, SHAPES, reshape, shapeName } from "./support/screens.js";
 
 const { advance, button, expectPhase, freezeTime, loaded } = arcade;
 
@@ -183,6 +183,19 @@ test.describe("on an upright phone", () => {
     await expect(button(page, "Share")).toBeDisabled();
     await press(page, button(page, "Check"));
     await expect(news(page)).toContainText("There is a way through");
+  });
+
+  test("a test flight's title stays clear of Back on every screen", async ({ page }) => {
+    await openMaker(page);
+    await press(page, testButton(page));
+    await loaded(page);
+    await expectPhase(page, "playing");
+    for (const shape of Object.values(SHAPES).flat()) {
+      await reshape(page, shape);
+      const back = await button(page, "Back").boundingBox();
+      const title = await page.locator(".course-title").boundingBox();
+      expect(title.y, shapeName(shape)).toBeGreaterThan(back.y + back.height);
+    }
   });
 });
 
