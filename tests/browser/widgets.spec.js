@@ -3,7 +3,9 @@ import { execFile } from "node:child_process";
 import path from "node:path";
 import { promisify } from "node:util";
 import { advance, button, freezeTime, hold } from "./support/arcade.js";
+import { flick } from "./support/fingers.js";
 import { test as base, expect } from "./support/fixtures.js";
+import { PORTRAIT } from "./support/screens.js";
 import { DIST, serve } from "./support/server.js";
 
 const PROJECT = path.dirname(DIST);
@@ -72,3 +74,14 @@ for (const [name, key, holdMs, counter, otherCounter] of [
     await expect(count(page, counter)).toHaveText("2");
   });
 }
+
+test.describe("on a phone", () => {
+  test.use(PORTRAIT);
+
+  test("a tap counts after a flick across the moon", async ({ page }) => {
+    await flick(page, button(page, "Wax the moon"));
+    await advance(page, 1500);
+    await button(page, "Launch").tap();
+    await expect(count(page, "Launches")).toHaveText("1");
+  });
+});
