@@ -18,8 +18,6 @@ widgets:
 
 build:
 	@$(SETUP) rust trunk wasm-bindgen wasm-opt
-	@# Trunk would compile its two binaries one after the other.
-	cargo build --bins --profile site --target wasm32-unknown-unknown
 	trunk build --release
 
 package: build
@@ -35,8 +33,8 @@ lint:
 	cargo clippy --workspace --all-targets -- -D warnings
 	cargo clippy --all-targets --target wasm32-unknown-unknown -- -D warnings
 	npx eslint --config scripts/eslint.config.js --max-warnings 0 .
-	npx tsc --project src/web
-	npx tsc --project src/web/worker
+	npx tsc --project src/app/boot
+	npx tsc --project src/app/boot/worker
 	actionlint .github/workflows/*.yml
 
 test-setup:

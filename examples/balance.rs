@@ -5,9 +5,9 @@
 
 use std::process::ExitCode;
 
-use ringtail_arcade::bot::{Entrant, Skill, Trial};
-use ringtail_arcade::game::units::TICKS_PER_SECOND;
-use ringtail_arcade::game::{GameKind, Medal, Mode};
+use ringtail_arcade::engine::units::TICKS_PER_SECOND;
+use ringtail_arcade::games::bots::{Entrant, Skill, Trial};
+use ringtail_arcade::games::{GameKind, Medal, Mode};
 use ringtail_arcade::scene::{Shot, Viewport};
 
 const DEFAULT_SEEDS: u64 = 500;

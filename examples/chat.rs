@@ -5,8 +5,8 @@
 use std::error::Error;
 use std::process::ExitCode;
 
-use ringtail_arcade::daily::Calendar;
 use ringtail_arcade::friends::{Friends, League, Topic, ZIP_MARK, unzip_chat};
+use ringtail_arcade::progress::daily::Calendar;
 
 fn main() -> ExitCode {
     match run() {

@@ -2,8 +2,9 @@
 //!
 //! `cargo run --release --example daily_weights`
 
-use ringtail_arcade::bot::{Entrant, Skill};
-use ringtail_arcade::daily::{self, Date, LEGS};
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::games::bots::{Entrant, Skill};
+use ringtail_arcade::progress::daily::{self, LEGS};
 
 const DAYS: usize = 365;
 

@@ -6,7 +6,7 @@ mod proof;
 use std::process::ExitCode;
 
 use proof::{CLEARANCE, MAX_FLAPS_PER_SECOND, PROOF_TICKS, prove};
-use ringtail_arcade::game::units::TICKS_PER_SECOND;
+use ringtail_arcade::engine::units::TICKS_PER_SECOND;
 
 const DEFAULT_SEEDS: u64 = 10_000;
 

@@ -2,11 +2,12 @@
 //!
 //! `cargo run --release --example golden`
 
-use ringtail_arcade::bot::{self, Skill};
-use ringtail_arcade::game::reflex::{Length, Order, ReflexMode};
-use ringtail_arcade::game::units::seconds;
-use ringtail_arcade::game::{Game, Mode, Phase, Run, Setup};
-use ringtail_arcade::replay::Replay;
+use ringtail_arcade::engine::Game;
+use ringtail_arcade::engine::units::seconds;
+use ringtail_arcade::games::bots::{self, Skill};
+use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
+use ringtail_arcade::games::{Mode, Phase, Run, Setup};
+use ringtail_arcade::link::Replay;
 use serde::Serialize;
 
 /// A bot that is still going by then ends its run.
@@ -59,7 +60,7 @@ fn golden(mode: Mode, skill: Skill) -> Golden {
 }
 
 fn play(setup: Setup, skill: Skill) -> Run {
-    let mut bot = bot::skilled(setup.mode.game(), skill, setup.seed);
+    let mut bot = bots::skilled(setup.mode.game(), skill, setup.seed);
     let mut run = Run::new(setup);
     run.play();
     while run.phase() == Phase::Playing && run.tape().ticks() < LONGEST_RUN {

@@ -4,11 +4,12 @@
 
 use std::fs::read_to_string;
 
-use ringtail_arcade::bot::{self, Skill};
-use ringtail_arcade::daily::{self, Date, LEGS};
-use ringtail_arcade::game::units::seconds;
-use ringtail_arcade::game::{Game, Mode, Phase, Run, Setup};
-use ringtail_arcade::replay::{Link, Playback, Recording, Signed};
+use ringtail_arcade::engine::units::seconds;
+use ringtail_arcade::engine::{Date, Game};
+use ringtail_arcade::games::bots::{self, Skill};
+use ringtail_arcade::games::{Mode, Phase, Run, Setup};
+use ringtail_arcade::link::{Link, Playback, Recording, Signed};
+use ringtail_arcade::progress::daily::{self, LEGS};
 use serde_json::{Value, json};
 
 const LONGEST_RUN: u32 = seconds(30);
@@ -45,7 +46,7 @@ fn ghosts(slug: &str) -> Vec<Signed> {
 }
 
 fn play(setup: Setup, skill: Skill) -> Signed {
-    let mut bot = bot::skilled(setup.mode.game(), skill, setup.seed);
+    let mut bot = bots::skilled(setup.mode.game(), skill, setup.seed);
     let mut run = Run::new(setup);
     run.play();
     while run.phase() == Phase::Playing && run.tape().ticks() < LONGEST_RUN {

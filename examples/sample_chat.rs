@@ -3,11 +3,12 @@
 //!
 //! `cargo run --release --example sample_chat [LINKS]`
 
-use ringtail_arcade::bot::{Skill, skilled};
-use ringtail_arcade::daily::LEGS;
-use ringtail_arcade::game::units::seconds;
-use ringtail_arcade::game::{Game, Setup, Tape, World};
-use ringtail_arcade::replay::{Recording, Signed, with_breaks};
+use ringtail_arcade::engine::units::seconds;
+use ringtail_arcade::engine::{Game, Tape};
+use ringtail_arcade::games::bots::{Skill, skilled};
+use ringtail_arcade::games::{Setup, World};
+use ringtail_arcade::link::{Recording, Signed, with_breaks};
+use ringtail_arcade::progress::daily::LEGS;
 
 const NAMES: [&str; 6] = ["Ada", "Bo", "Zoë", "مريم", "李小龍", "Sam"];
 const LINKS_PER_COURSE: u64 = 12;

@@ -2,8 +2,8 @@
 //!
 //! `cargo run --example verify -- LINK`
 
-use ringtail_arcade::game::Game;
-use ringtail_arcade::replay::{Link, Playback, Recording, Replay};
+use ringtail_arcade::engine::Game;
+use ringtail_arcade::link::{Link, Playback, Recording, Replay};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

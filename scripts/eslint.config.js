@@ -6,11 +6,11 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   {
-    files: ["src/web/*.js"],
+    files: ["src/app/boot/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
   {
-    files: ["src/web/worker/*.js"],
+    files: ["src/app/boot/worker/*.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {

@@ -1,9 +1,8 @@
 //! The site's pages. The router, the build hook's static pages and the tests all follow this list.
 
-use crate::game::GameKind;
+use crate::games::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Route {
     Home,
     Game(GameKind),
@@ -15,16 +14,6 @@ pub enum Route {
     Trail,
     Make,
     About,
-}
-
-/// The site is two programs, so that a player does not wait for pages that few open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Binary {
-    /// `src/main.rs`: the games and the pages around them.
-    Core,
-    /// `src/full.rs`: every page.
-    Full,
 }
 
 impl Route {
@@ -46,14 +35,6 @@ impl Route {
     /// Its name in headings and tabs. Home's is empty.
     pub fn title(self) -> &'static str {
         self.names().1
-    }
-
-    /// The program that its page loads.
-    pub fn binary(self) -> Binary {
-        match self {
-            Route::Friends | Route::Make => Binary::Full,
-            _ => Binary::Core,
-        }
     }
 
     fn names(self) -> (&'static str, &'static str) {

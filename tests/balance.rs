@@ -1,8 +1,8 @@
 //! Better play scores more. `docs/balance.md` has the full table, over more seeds.
 
-use ringtail_arcade::bot::{Entrant, Skill, Trial};
-use ringtail_arcade::game::reflex::ReflexMode;
-use ringtail_arcade::game::{GameKind, Medal, Mode};
+use ringtail_arcade::games::bots::{Entrant, Skill, Trial};
+use ringtail_arcade::games::reflex::ReflexMode;
+use ringtail_arcade::games::{GameKind, Medal, Mode};
 use ringtail_arcade::scene::Viewport;
 
 const SEEDS: u64 = 41;

@@ -1,9 +1,10 @@
 //! One seed and one list of inputs give one run, whatever else is going on.
 
-use ringtail_arcade::bot::{self, Skill};
-use ringtail_arcade::game::units::seconds;
-use ringtail_arcade::game::{Clock, Event, Game, Input, Mode, Phase, Run, Setup, Speed};
-use ringtail_arcade::replay::{Playback, Replay};
+use ringtail_arcade::engine::units::seconds;
+use ringtail_arcade::engine::{Clock, Event, Game, Input, Speed};
+use ringtail_arcade::games::bots::{self, Skill};
+use ringtail_arcade::games::{Mode, Phase, Run, Setup};
+use ringtail_arcade::link::{Playback, Replay};
 
 const SEEDS: [u64; 3] = [0, 7, u64::MAX];
 const LONGEST_RUN: u32 = seconds(40);
@@ -53,7 +54,7 @@ impl Trace {
 
 /// A bot's inputs, which reach more of a game than random ones would.
 fn inputs_for(setup: Setup, skill: Skill) -> Vec<Input> {
-    let mut bot = bot::skilled(setup.mode.game(), skill, 1);
+    let mut bot = bots::skilled(setup.mode.game(), skill, 1);
     let mut trace = Trace::start(setup);
     let mut inputs = Vec::new();
     while trace.run.phase() == Phase::Playing && trace.run.tape().ticks() < LONGEST_RUN {

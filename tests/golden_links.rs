@@ -3,8 +3,9 @@
 //! A failure here means that the format or a released version of the rules has changed. See
 //! "Changing the rules" in `docs/replay-format.md`.
 
-use ringtail_arcade::game::{Game, GameKind, Rules};
-use ringtail_arcade::replay::{Link, Playback, Replay, Signed};
+use ringtail_arcade::engine::{Game, Rules};
+use ringtail_arcade::games::GameKind;
+use ringtail_arcade::link::{Link, Playback, Replay, Signed};
 use serde::Deserialize;
 
 #[derive(Deserialize)]

@@ -1,10 +1,11 @@
 //! Links must fit in a chat message. `cargo test --test link_size -- --nocapture` prints the sizes.
 
-use ringtail_arcade::bot::{self, Skill};
-use ringtail_arcade::game::reflex::{Length, Order, ReflexMode};
-use ringtail_arcade::game::units::{TICKS_PER_SECOND, millis, seconds};
-use ringtail_arcade::game::{Input, Mode, Phase, Rng, Run, Setup, Stream, Tape};
-use ringtail_arcade::replay::{MAX_NAME_CHARS, Replay};
+use ringtail_arcade::engine::units::{TICKS_PER_SECOND, millis, seconds};
+use ringtail_arcade::engine::{Input, MAX_NAME_CHARS, Rng, Stream, Tape};
+use ringtail_arcade::games::bots::{self, Skill};
+use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
+use ringtail_arcade::games::{Mode, Phase, Run, Setup};
+use ringtail_arcade::link::Replay;
 use std::collections::VecDeque;
 
 const MINUTE_LIMIT: usize = 1000;
@@ -37,7 +38,7 @@ fn assert_fits(label: &str, mode: Mode, limit: usize, record: impl Fn(Setup) -> 
 
 /// A bot's run, in which each change of input comes up to 25 ms late, as from a hand.
 fn jittery_bot(setup: Setup, ticks: u32) -> Tape {
-    let mut bot = bot::skilled(setup.mode.game(), Skill::Quick, setup.seed);
+    let mut bot = bots::skilled(setup.mode.game(), Skill::Quick, setup.seed);
     let mut rng = Rng::new(setup.seed, Stream::Cosmetics);
     let mut run = Run::new(setup);
     let mut on_the_way = VecDeque::new();

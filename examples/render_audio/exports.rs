@@ -1,8 +1,9 @@
 //! Tunes and effects are named as `{:?}` prints them.
 
-use ringtail_arcade::course;
-use ringtail_arcade::game::units::TICKS_PER_SECOND;
-use ringtail_arcade::game::{Game, Input, Phase, Track, World};
+use ringtail_arcade::engine::course::text;
+use ringtail_arcade::engine::units::TICKS_PER_SECOND;
+use ringtail_arcade::engine::{Game, Input};
+use ringtail_arcade::games::{Phase, Track, World};
 use ringtail_arcade::sound::{Jingle, Music, Theme};
 use wasm_bindgen::prelude::*;
 use web_sys::BaseAudioContext;
@@ -50,7 +51,7 @@ pub struct Course(World);
 impl Course {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsError> {
-        Ok(Self(Track::designed(course::read(text)?)?.world()))
+        Ok(Self(Track::designed(text::read(text)?)?.world()))
     }
 
     /// Lets `seconds` of game time pass.

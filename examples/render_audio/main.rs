@@ -1,7 +1,7 @@
 //! The audio engine alone, exported to JavaScript for `tests/browser/audio-render.spec.js`.
 
 #[cfg(target_arch = "wasm32")]
-#[path = "../../src/browser/audio/mod.rs"]
+#[path = "../../src/app/browser/audio/mod.rs"]
 mod audio;
 #[cfg(target_arch = "wasm32")]
 mod exports;

@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use ringtail_arcade::game::Game;
-use ringtail_arcade::replay::{Playback, Recording};
+use ringtail_arcade::engine::Game;
+use ringtail_arcade::link::{Playback, Recording};
 
 use crate::{Course, Outcome};
 
-const PATH: &str = "src/trail/stops.rs";
+const PATH: &str = "src/progress/trail/stops.rs";
 const HEAD: &str =
     "//! Written by `cargo run --example trail -- index`, from the files in `public/trail`.
 

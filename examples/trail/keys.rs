@@ -2,9 +2,9 @@
 
 use std::fs;
 
-use ringtail_arcade::game::Input;
-use ringtail_arcade::replay::Recording;
-use ringtail_arcade::trail::TrailMedal;
+use ringtail_arcade::engine::Input;
+use ringtail_arcade::link::Recording;
+use ringtail_arcade::progress::trail::TrailMedal;
 use serde_json::json;
 
 use crate::{Course, Outcome};

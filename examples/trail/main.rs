@@ -11,8 +11,8 @@ use std::error::Error;
 use std::fs;
 use std::process::ExitCode;
 
-use ringtail_arcade::course;
-use ringtail_arcade::game::Track;
+use ringtail_arcade::engine::course::text;
+use ringtail_arcade::games::Track;
 
 const FOLDER: &str = "public/trail";
 
@@ -67,7 +67,7 @@ fn courses(filter: &str) -> Outcome<Vec<Course>> {
     slugs.sort();
     let read = |slug: String| {
         let path = format!("{FOLDER}/{slug}.course");
-        let design = course::read(&fs::read_to_string(&path)?);
+        let design = text::read(&fs::read_to_string(&path)?);
         let track = Track::designed(design.map_err(|problem| format!("{path}: {problem}"))?)?;
         Ok(Course { slug, track })
     };

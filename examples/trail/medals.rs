@@ -3,9 +3,11 @@
 use std::fs;
 use std::ops::Range;
 
-use ringtail_arcade::bot::{Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second};
-use ringtail_arcade::replay::Recording;
-use ringtail_arcade::trail::TrailMedal;
+use ringtail_arcade::games::bots::{
+    Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
+};
+use ringtail_arcade::link::Recording;
+use ringtail_arcade::progress::trail::TrailMedal;
 
 use crate::{Course, Outcome};
 

@@ -1,6 +1,6 @@
 //! How often each bot clears each course, as a Markdown table.
 
-use ringtail_arcade::bot::{Attempt, Skill};
+use ringtail_arcade::games::bots::{Attempt, Skill};
 
 use crate::Course;
 

@@ -6,7 +6,7 @@ mod app;
 mod moon_button;
 // Your own project would hold a copy of this folder.
 #[cfg(target_arch = "wasm32")]
-#[path = "../../src/widgets/mod.rs"]
+#[path = "../../src/app/widgets/mod.rs"]
 mod widgets;
 
 #[cfg(target_arch = "wasm32")]

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 
 use super::run::fingerprint;
 use super::{CheckedRun, Player};
-use crate::daily::{self, Date, Leg, Legs, Total};
-use crate::game::reflex::ReflexMode;
-use crate::game::{Mode, Setup, Speed, Track};
+use crate::engine::{Date, Speed};
+use crate::games::reflex::ReflexMode;
+use crate::games::{Mode, Setup, Track};
+use crate::progress::daily::{self, Leg, Legs, Total};
 
 pub(super) const MAX_ENTRIES: usize = 200;
 /// How many of a player's lesser runs a board can know again.

@@ -8,7 +8,6 @@ use zip::ZipArchive;
 pub const MAX_CHAT_BYTES: usize = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ChatError {
     TooLarge,
     Unreadable,

@@ -5,8 +5,8 @@ use std::collections::{BTreeSet, VecDeque};
 use super::board::Class;
 use super::run::{Check, fingerprint};
 use super::{CheckedRun, Entry, Friends, Report, Topic};
-use crate::game::units::seconds;
-use crate::replay::{DecodeError, Head, Link, Recording, Search, Signed};
+use crate::engine::units::seconds;
+use crate::link::{DecodeError, Head, Link, Recording, Search, Signed};
 
 const BYTES_PER_STEP: usize = 50_000;
 const TICKS_PER_STEP: u32 = seconds(10);

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use super::board::Class;
 use super::people::Roster;
 use super::{CheckedRun, Entry, Friends, Label, Player, Topic, Who};
-use crate::daily::{self, Calendar, Date};
-use crate::game::{Setup, Track};
+use crate::engine::Date;
+use crate::games::{Setup, Track};
+use crate::progress::daily::{self, Calendar};
 
 pub const WEEK_DAYS: usize = 7;
 

@@ -1,9 +1,10 @@
 //! The links that hold several runs: a board's, and the player's own Daily.
 
 use super::{Friends, Table, Topic, Who};
-use crate::daily::{self, Date, LEGS, Legs};
-use crate::game::{Setup, Tape};
-use crate::replay::{Link, Recording, Tag, with_breaks};
+use crate::engine::{Date, Tape};
+use crate::games::Setup;
+use crate::link::{Link, Recording, Tag, with_breaks};
+use crate::progress::daily::{self, LEGS, Legs};
 use crate::save::Record;
 
 /// The most that Discord takes in a message.

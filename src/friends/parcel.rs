@@ -1,9 +1,10 @@
 //! Something to pass on, and the message and picture that it becomes.
 
 use super::{Table, board_link, board_text, boast, course_title, invitation, isolated, reply};
-use crate::daily::{self, Date, LEGS, Legs};
-use crate::game::{GameKind, Medal, Track};
-use crate::replay::{Link, Recording, Signed, Tag, TooLong, with_breaks};
+use crate::engine::Date;
+use crate::games::{GameKind, Medal, Track};
+use crate::link::{Link, Recording, Signed, Tag, TooLong, with_breaks};
+use crate::progress::daily::{self, LEGS, Legs};
 
 const PODIUM_STEPS: usize = 3;
 
@@ -19,7 +20,6 @@ pub struct Sender {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Parcel {
     Own {
         replay: Recording,

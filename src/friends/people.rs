@@ -5,7 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::{Tag, clean_name};
+use crate::engine::clean_name;
+use crate::link::Tag;
 
 /// How many renamed or merged players are remembered.
 const MAX_NOTES: usize = 500;

@@ -1,11 +1,10 @@
 //! What came of a paste, in numbers and in words.
 
 use super::Topic;
-use crate::replay::DecodeError;
+use crate::link::DecodeError;
 
 /// Runs are counted once however often the text repeats them.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Report {
     pub new: usize,
     pub known: usize,
@@ -88,7 +87,7 @@ impl Report {
         }
     }
 
-    fn days(&self) -> impl Iterator<Item = crate::daily::Date> {
+    fn days(&self) -> impl Iterator<Item = crate::engine::Date> {
         self.shown().iter().filter_map(|topic| match topic {
             Topic::Day(date) => Some(*date),
             Topic::Course(_) | Topic::Designed(_) => None,

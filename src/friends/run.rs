@@ -1,12 +1,12 @@
 //! A run whose score this device has worked out for itself.
 
-use crate::game::{Checksum, Game, Tape, Track, World};
-use crate::replay::{DecodeError, Head, Signed};
+use crate::engine::{Checksum, Game, Tape};
+use crate::games::{Track, World};
+use crate::link::{DecodeError, Head, Signed};
 
 use super::Player;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CheckedRun {
     /// The code of this run alone.
     pub code: String,

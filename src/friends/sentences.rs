@@ -3,8 +3,9 @@
 use std::cmp::Ordering;
 
 use super::Table;
-use crate::daily::{self, Date};
-use crate::game::Track;
+use crate::engine::Date;
+use crate::games::Track;
+use crate::progress::daily;
 
 /// The course's name, and its date if it is one of the Daily's.
 pub fn course_title(track: &Track, today: Date) -> String {
@@ -101,8 +102,9 @@ pub fn ordinal(place: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Mode, Setup, Speed};
-    use crate::replay::course_name;
+    use crate::engine::Speed;
+    use crate::games::{Mode, Setup};
+    use crate::link::course_name;
 
     #[test]
     fn a_boast_names_the_course_an_unusual_speed_and_a_daily() {

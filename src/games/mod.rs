@@ -1,17 +1,18 @@
-//! The games' own interface: a game from Start to Game Over, and what it is played on.
-//!
-//! Everything is built from a game's description in the catalog, so a game on a canvas needs nothing
-//! of its own here.
+//! The roster, and one folder for each game.
 
-mod board;
-mod canvas;
-mod course_hud;
-mod game_screen;
-mod ready_panel;
-mod reflex;
-mod wiring;
+pub mod bots;
+pub mod catalog;
+pub mod coin_rush;
+mod medal;
+pub mod raccoon;
+pub mod reflex;
+mod roster;
+mod run;
+mod setup;
+mod track;
 
-pub use board::Board;
-pub use game_screen::GameScreen;
-pub use reflex::ModePicker;
-pub use wiring::{use_game, use_replay};
+pub use medal::Medal;
+pub use roster::{GameKind, Mode, World};
+pub use run::{Phase, Run};
+pub use setup::Setup;
+pub use track::Track;

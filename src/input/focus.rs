@@ -1,6 +1,6 @@
 //! Which keys the focused control keeps for itself, so that one press never does two things.
 
-use crate::keymap::Action;
+use crate::input::keymap::Action;
 
 /// The kind of control that has focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! What a device's raw events mean, where that needs no browser to decide.
 
 mod focus;
+pub mod keymap;
 mod pads;
 mod taps;
 

@@ -1,6 +1,6 @@
 //! Reads every connected gamepad as one.
 
-use crate::keymap::Action;
+use crate::input::keymap::Action;
 
 /// A stick counts as pushed past this, and as let go only well inside it, so it cannot chatter.
 const STICK_PUSHED: f64 = 0.5;

@@ -1,66 +1,165 @@
-//! A test flight. It has no Game Over: the Maker comes back by itself.
+//! Flying the course: by its maker, which may clear it, and by the path-finder.
 
-use leptos::prelude::*;
-use ringtail_arcade::editor::Trial;
-use ringtail_arcade::game::Phase;
-use ringtail_arcade::keymap::Action;
-use ringtail_arcade::play::{Command, Offer, Screen};
+use super::hand::first_place;
+use super::{Editor, hit, words};
+use crate::engine::Game;
+use crate::engine::course::{Design, Field, Placed, SECONDS};
+use crate::games::Track;
+use crate::games::bots::{Finding, PathFinder, flown_line};
+use crate::link::Recording;
 
-use super::Maker;
-use crate::components::Button;
-use crate::context::{Intent, use_intents};
-use crate::games::{GameScreen, use_game};
-use crate::hooks::use_timeout;
+/// The ticks that one call of [`Editor::search`] flies: well under a millisecond.
+const SEARCH_BUDGET: u32 = 10_000;
 
-/// Taps that were meant as flaps go on for a moment, and must not land on the course.
-const LINGER_MS: u32 = 900;
+/// A test flight.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trial {
+    pub track: Track,
+    /// How much of the course it skips, in pixels.
+    skipped: i32,
+    /// When it passes the real finish, if its track had to be made longer than that.
+    pub ends_at_second: Option<u32>,
+}
 
-#[component]
-pub fn Flight(maker: Maker, trial: Trial) -> impl IntoView {
-    let mut offer = Offer::on(trial.track.clone());
-    (offer.starts_at_once, offer.is_trial) = (true, true);
-    let run = use_game(offer, None);
-    let (ends_at_second, trial) = (trial.ends_at_second, StoredValue::new(trial));
+/// The last test flight.
+pub(super) struct Flown {
+    pub line: Vec<(i32, i32)>,
+    pub has_crashed: bool,
+}
 
-    let end = move || {
-        run.send(Command::Pause);
-        run.send(Command::End);
-    };
-    let come_back = move || {
-        end();
-        if let Some(outcome) = run.view.get_untracked().outcome {
-            maker.land(&trial.read_value(), outcome.replay.clone());
-        }
-        maker.trial.set(None);
-    };
-    let is_over = move || run.screen().phase() == Phase::Over;
-    use_timeout(is_over, LINGER_MS, come_back);
+pub(super) struct Clear {
+    pub run: Recording,
+    pub score: i32,
+}
 
-    let is_past_finish = Memo::new(move |_| {
-        ends_at_second.is_some_and(|end| run.readout.read().status.seconds >= end)
-    });
-    Effect::new(move || {
-        if is_past_finish.get() {
-            untrack(end);
-        }
-    });
-    // The key that pauses a game is the way back from a test.
-    use_intents(move |intent| {
-        let is_back = matches!(
-            intent,
-            Intent::Press {
-                action: Action::Pause,
-                ..
-            }
-        );
-        let is_back = is_back && run.view.read_untracked().screen == Screen::Paused;
-        is_back.then(come_back).is_some()
-    });
-
-    view! {
-        <GameScreen run has_results=false />
-        <aside aria-label="Test flight">
-            <Button class="back-to-maker" icon="pencil" label="Back" on_press=come_back />
-        </aside>
+impl Clear {
+    /// `run`, if playing it again clears its course.
+    pub fn of(run: Recording) -> Option<Clear> {
+        let world = played(&run);
+        let score = world.status().score;
+        world.journey()?.is_cleared.then_some(Clear { run, score })
     }
+}
+
+pub(super) enum Check {
+    Searching(Box<PathFinder>),
+    Done(Finding),
+}
+
+impl Editor {
+    /// A flight of the whole course, or of all that is on the stage and after it.
+    pub fn trial(&mut self, is_from_here: bool) -> Option<Trial> {
+        self.put_all_down();
+        self.window.stop();
+        let skipped = self.seconds_before_here() * u32::from(is_from_here);
+        let left = self.design().seconds - skipped;
+        Some(Trial {
+            track: Track::designed(rest_of(self.design(), skipped)).ok()?,
+            skipped: (skipped * self.design().pace) as i32,
+            ends_at_second: (left < *SECONDS.start()).then_some(left),
+        })
+    }
+
+    /// Takes in how `trial` went. Returns whether it gave the course a clear, or a better one.
+    pub fn land(&mut self, trial: &Trial, run: Recording) -> bool {
+        let mut line = flown_line(&run.track, &run.tape);
+        line.iter_mut().for_each(|(at, _)| *at += trial.skipped);
+        let world = played(&run);
+        let has_finished = world.journey().is_some_and(|journey| journey.is_cleared)
+            || (trial.ends_at_second).is_some_and(|end| world.status().seconds >= end);
+        let has_crashed = world.is_over() && !has_finished;
+        if let Some(&(at, _)) = line.last().filter(|_| has_crashed) {
+            self.window.centre_on(at as f32);
+        }
+        if line.len() > 1 {
+            self.flown = Some(Flown { line, has_crashed });
+        }
+
+        let clear = Clear::of(run).filter(|_| trial.skipped == 0);
+        let best = self.clear().map(|(_, score)| score);
+        let score = clear.as_ref().map(|clear| clear.score);
+        self.news = match score {
+            Some(_) => score.max(best).map(words::cleared),
+            None if has_finished => Some(words::PART_FLOWN.into()),
+            None => has_crashed.then(|| words::CRASHED.into()),
+        };
+        if score > best {
+            self.clear = clear;
+        }
+        score > best
+    }
+
+    /// The maker's best run from start to finish of the course as it is now, and its score.
+    pub fn clear(&self) -> Option<(&Recording, i32)> {
+        let Clear { run, score } = self.clear.as_ref()?;
+        (run.track.fingerprint() == Some(self.design().fingerprint())).then_some((run, *score))
+    }
+
+    /// Whole seconds, so that the finish stays where it is.
+    pub(super) fn seconds_before_here(&self) -> u32 {
+        let start = self.window.area().left as i32 - first_place();
+        (start.max(0) as u32 / self.design().pace).min(self.design().seconds - 1)
+    }
+
+    pub(super) fn begin_check(&mut self) {
+        self.put_all_down();
+        if let Ok(track) = Track::designed(Design::clone(self.design())) {
+            self.check = Some(Check::Searching(Box::new(PathFinder::new(&track))));
+            self.news = Some(words::CHECKING.into());
+        }
+    }
+
+    pub(super) fn is_checking(&self) -> bool {
+        matches!(self.check, Some(Check::Searching(_)))
+    }
+
+    /// Does a little of the check. Returns whether none is left to do; an edit calls it off.
+    pub fn search(&mut self) -> bool {
+        let Some(Check::Searching(finder)) = &mut self.check else {
+            return true;
+        };
+        let Some(finding) = finder.work(SEARCH_BUDGET) else {
+            return false;
+        };
+        self.news = Some(words::THROUGH.into());
+        if let Finding::Blocked { at, .. } = finding {
+            self.news = Some(words::BLOCKED.into());
+            self.window.centre_on(at as f32);
+        }
+        self.check = Some(Check::Done(finding));
+        true
+    }
+}
+
+fn played(run: &Recording) -> impl Game + use<> {
+    let (mut world, mut events) = (run.track.world(), Vec::new());
+    for input in (0..).map_while(|tick| run.tape.at(tick)) {
+        if world.is_over() {
+            break;
+        }
+        events.clear();
+        world.step(input, &mut events);
+    }
+    world
+}
+
+/// `design` without its first `seconds`, and without what would then come too soon to fly around.
+pub(super) fn rest_of(design: &Design, seconds: u32) -> Design {
+    let mut rest = design.clone();
+    if seconds > 0 {
+        let skipped = (seconds * design.pace) as i32;
+        let moved_up = |mut thing: Placed| {
+            thing.at -= skipped;
+            let early = first_place() - thing.at;
+            if early > 0 && hit::is_column(thing) {
+                (thing.at, thing.size) = (first_place(), thing.size - early);
+                let least = thing.piece.slot(Field::Size)?.min;
+                return (thing.size >= least).then_some(thing);
+            }
+            (early <= 0).then_some(thing)
+        };
+        rest.things = design.singles().filter_map(moved_up).collect();
+        rest.seconds = (design.seconds - seconds).max(*SECONDS.start());
+    }
+    rest
 }

@@ -1,6 +1,6 @@
 //! What a run writes to the save.
 
-use crate::daily::Leg;
+use crate::progress::daily::Leg;
 use crate::save::{CourseResult, Record, Save, UnfinishedRun};
 
 #[derive(Clone, Debug, PartialEq)]

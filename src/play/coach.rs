@@ -1,8 +1,8 @@
 //! Which lesson to show. It only looks at the world, so a prompt can never change a run.
 
 use super::Change;
-use crate::catalog::{Hint, Lesson, describe};
-use crate::game::{GameKind, World};
+use crate::games::catalog::{Hint, Lesson, describe};
+use crate::games::{GameKind, World};
 use crate::save::Save;
 
 pub(super) struct Coach {

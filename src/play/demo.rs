@@ -1,8 +1,9 @@
 //! The bot that plays behind a ready screen.
 
-use crate::bot::{self, Bot, Skill};
-use crate::game::units::seconds;
-use crate::game::{Clock, Event, Game, Mode, Setup, World};
+use crate::engine::units::seconds;
+use crate::engine::{Clock, Event, Game};
+use crate::games::bots::{self, Bot, Skill};
+use crate::games::{Mode, Setup, World};
 
 /// Skipped at the start, so that the first picture already has something in it.
 const HEAD_START_TICKS: u32 = seconds(5);
@@ -17,7 +18,7 @@ pub struct Demo {
 impl Demo {
     pub fn new(mode: Mode, seed: u64) -> Self {
         let setup = Setup::new(mode, seed);
-        let bot = bot::skilled(mode.game(), Skill::Quick, seed);
+        let bot = bots::skilled(mode.game(), Skill::Quick, seed);
         let mut demo = Self {
             setup,
             world: World::new(setup),

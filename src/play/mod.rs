@@ -1,17 +1,17 @@
 //! What a page does with the engine, as plain types: no browser needed to test it.
 //!
 //! A [`Controller`] plays a run and a [`Viewer`] watches one. Both take commands and elapsed time,
-//! and give back a view and [`Effect`]s for the page to carry out.
+//! and give back a view and [`Request`]s for the page to carry out.
 
 mod change;
 mod coach;
 mod controller;
 mod demo;
-mod effect;
 mod offer;
 mod outcome;
 mod query;
 mod readout;
+mod request;
 mod session;
 mod unfinished;
 mod viewer;
@@ -19,11 +19,11 @@ mod viewer;
 pub use change::Change;
 pub use controller::{Command, Controller, Frame, OwnGhost, RunView, Screen, Surroundings};
 pub use demo::Demo;
-pub use effect::Effect;
 pub use offer::{DailyLeg, MAX_RIVALS, Offer, Rival, Stakes};
 pub use outcome::{Finisher, Outcome, RaceResult, Reactions};
 pub use query::Query;
 pub use readout::{Readout, Ring, Standing};
+pub use request::Request;
 pub use session::Session;
 pub use unfinished::left_in;
 pub use viewer::{TICKS_PER_SLICE, Viewer, ViewerCommand, ViewerView};

@@ -1,9 +1,10 @@
 //! What a page offers to play.
 
-use crate::daily::{self, Date, LEGS};
+use crate::engine::{Date, Speed};
 use crate::friends::isolated;
-use crate::game::{Mode, Setup, Speed, Track};
-use crate::replay::Recording;
+use crate::games::{Mode, Setup, Track};
+use crate::link::Recording;
+use crate::progress::daily::{self, LEGS};
 use crate::save::Save;
 
 /// More ghosts than this would hide the course.
@@ -80,7 +81,6 @@ pub enum Stakes {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Offer {
     pub mode: Mode,
     /// Without one, every run gets a new course.

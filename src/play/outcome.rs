@@ -3,15 +3,15 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::{Rival, Stakes};
-use crate::catalog::describe;
+use crate::engine::{Game, Journey, Speed};
 use crate::friends::ordinal;
-use crate::game::reflex::{Stats, median};
-use crate::game::{Game, Journey, Medal, Speed, World};
-use crate::replay::Recording;
-use crate::trail::Gain;
+use crate::games::catalog::describe;
+use crate::games::reflex::{Stats, median};
+use crate::games::{Medal, World};
+use crate::link::Recording;
+use crate::progress::trail::Gain;
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Outcome {
     pub replay: Recording,
     pub score: i32,

@@ -1,9 +1,8 @@
 //! The options that a game's address may carry.
 
-use crate::daily::Date;
-use crate::game::Checksum;
-use crate::game::reflex::{Length, Order, ReflexMode};
-use crate::trail::Stop;
+use crate::engine::{Checksum, Date};
+use crate::games::reflex::{Length, Order, ReflexMode};
+use crate::progress::trail::Stop;
 
 /// A complaint quotes at most this much of a bad value.
 const MAX_QUOTED_CHARS: usize = 24;
@@ -163,7 +162,7 @@ fn seed_of_word(word: &str) -> Option<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Mode;
+    use crate::games::Mode;
 
     fn read(text: &str) -> (Option<ReflexMode>, Option<u64>, Vec<String>) {
         let value_of = |name: &str| {

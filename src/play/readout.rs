@@ -3,11 +3,12 @@
 
 use std::cmp::Ordering;
 
-use crate::catalog::Description;
+use crate::engine::units::TICKS_PER_SECOND;
+use crate::engine::{Event, Game, Journey, Status};
 use crate::friends::ordinal;
-use crate::game::reflex::{Face, MISSED_GREEN_POINTS, Reflex};
-use crate::game::units::TICKS_PER_SECOND;
-use crate::game::{Event, Game, Journey, Status, World};
+use crate::games::World;
+use crate::games::catalog::Description;
+use crate::games::reflex::{Face, MISSED_GREEN_POINTS, Reflex};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {

@@ -1,9 +1,8 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
-use crate::game::{
-    Clock, Cue, Event, Game, Input, InputLatch, Phase, Run, Setup, Tape, Track, World,
-};
-use crate::replay::{Playback, Recording, Replay};
+use crate::engine::{Clock, Cue, Event, Game, Input, InputLatch, Tape};
+use crate::games::{Phase, Run, Setup, Track, World};
+use crate::link::{Playback, Recording, Replay};
 
 pub struct Session {
     pub run: Run,
@@ -143,7 +142,8 @@ fn ghost_at_start_line(replay: Recording) -> Playback {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Control, Mode, Speed};
+    use crate::engine::{Control, Speed};
+    use crate::games::Mode;
 
     /// Waits `wait` frames, then taps three times a second for four seconds.
     fn play(setup: Setup, ghost: Option<Replay>, wait: u32) -> Session {

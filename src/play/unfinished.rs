@@ -1,9 +1,9 @@
 //! Runs that outlive their page: finding them again, and giving them up.
 
 use super::{Change, Offer, Rival, Stakes};
-use crate::daily::Date;
-use crate::game::GameKind;
-use crate::replay::Recording;
+use crate::engine::Date;
+use crate::games::GameKind;
+use crate::link::Recording;
 use crate::save::{Attainment, CourseResult, KeptRival, Record, Save, UnfinishedRun};
 
 /// Starting a run while this many are unfinished gives up the oldest.

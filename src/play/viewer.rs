@@ -1,10 +1,11 @@
 //! Plays a replay for watching. It has no way to reach the records.
 
-use super::{Effect, Frame, Readout};
-use crate::catalog::describe;
-use crate::game::units::seconds;
-use crate::game::{Clock, Game, Phase};
-use crate::replay::{Playback, Recording};
+use super::{Frame, Readout, Request};
+use crate::engine::units::seconds;
+use crate::engine::{Clock, Game};
+use crate::games::Phase;
+use crate::games::catalog::describe;
+use crate::link::{Playback, Recording};
 use crate::sound::{Music, Tune};
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
@@ -61,12 +62,12 @@ impl Viewer {
         viewer
     }
 
-    pub fn handle(&mut self, command: ViewerCommand) -> Vec<Effect> {
-        let mut effects = Vec::new();
+    pub fn handle(&mut self, command: ViewerCommand) -> Vec<Request> {
+        let mut requests = Vec::new();
         match command {
             ViewerCommand::Play => {
                 if self.phase == Phase::Over {
-                    effects = self.handle(ViewerCommand::Seek(0));
+                    requests = self.handle(ViewerCommand::Seek(0));
                 }
                 self.phase = Phase::Playing;
             }
@@ -77,17 +78,17 @@ impl Viewer {
                 if self.phase != Phase::Playing {
                     self.phase = Phase::Paused;
                 }
-                effects.push(Effect::ClearStage);
+                requests.push(Request::ClearStage);
             }
             ViewerCommand::Scrubbing(is_held) => self.is_scrubbing = is_held,
             ViewerCommand::SetRate(percent) => self.rate_percent = percent,
             ViewerCommand::ArtReady(has_art) => self.has_art = has_art,
         }
         self.catch_up();
-        effects
+        requests
     }
 
-    pub fn advance(&mut self, elapsed_ms: f64) -> Vec<Effect> {
+    pub fn advance(&mut self, elapsed_ms: f64) -> Vec<Request> {
         let (mut events, mut cues) = (Vec::new(), Vec::new());
         if let Some(tick) = self.sought {
             if self.playback.seek(tick, TICKS_PER_SLICE) {
@@ -103,7 +104,7 @@ impl Viewer {
                             .cues()
                             .iter()
                             .copied()
-                            .map(Effect::Cue),
+                            .map(Request::Cue),
                     );
                 }
             }
@@ -112,7 +113,7 @@ impl Viewer {
         self.catch_up();
         events
             .into_iter()
-            .flat_map(Effect::seen_and_heard)
+            .flat_map(Request::seen_and_heard)
             .chain(cues)
             .collect()
     }
@@ -172,7 +173,8 @@ impl Viewer {
 mod tests {
     use super::ViewerCommand::*;
     use super::*;
-    use crate::game::{Input, Mode, Setup, Tape};
+    use crate::engine::{Input, Tape};
+    use crate::games::{Mode, Setup};
 
     /// Ten seconds of Coin Rush, playing.
     fn watching() -> Viewer {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::fields;
-use crate::trail;
+use crate::progress::trail;
 
 /// Besides the Trail's, which are never dropped.
 const MAX_OTHER_COURSES: usize = 100;
@@ -11,7 +11,6 @@ const MAX_OTHER_COURSES: usize = 100;
 /// How far the player has come with a course. A later state outranks an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Attainment {
     Tried,
     Skipped,

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_DROPPED_AT_ONCE, Record, fields};
-use crate::daily::{Date, LEGS, Leg, Legs};
-use crate::game::Speed;
+use crate::engine::{Date, Speed};
+use crate::progress::daily::{LEGS, Leg, Legs};
 
 /// How many days keep their results, and how many streaks are remembered.
 pub(super) const DAYS_KEPT: usize = 30;

@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::dailies::{DailyResult, Streak};
 use super::format::{self, BadField};
 use super::{CourseResult, Draft, Preferences, Record, Settings};
-use crate::game::Checksum;
+use crate::engine::Checksum;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]

@@ -4,9 +4,9 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::runs::is_replay_code;
-use crate::daily::LEGS;
-use crate::game::{Mode, Speed};
-use crate::replay::clean_name;
+use crate::engine::{Speed, clean_name};
+use crate::games::Mode;
+use crate::progress::daily::LEGS;
 
 /// Reads a `T`, and refuses it if `convert` does.
 fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>, U>(
@@ -32,7 +32,7 @@ pub fn leg<'de, D: Deserializer<'de>>(deserializer: D) -> Result<usize, D::Error
 pub fn daily_total<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
     let max: i32 = LEGS
         .iter()
-        .map(|&mode| crate::daily::points(mode, i32::MAX))
+        .map(|&mode| crate::progress::daily::points(mode, i32::MAX))
         .sum();
     checked(deserializer, |total| {
         (0..=max).contains(&total).then_some(total)
@@ -80,7 +80,7 @@ pub mod mode {
 /// A mode that must be one of Reflex's.
 pub mod reflex_mode {
     use super::*;
-    use crate::game::reflex::ReflexMode;
+    use crate::games::reflex::ReflexMode;
 
     pub fn serialize<S: Serializer>(mode: &ReflexMode, serializer: S) -> Result<S::Ok, S::Error> {
         mode::serialize(&Mode::Reflex(*mode), serializer)
@@ -99,7 +99,7 @@ pub mod keymap {
     use serde_json::Value;
 
     use super::*;
-    use crate::keymap::{Action, Key, Keymap};
+    use crate::input::keymap::{Action, Key, Keymap};
 
     #[derive(Serialize, Deserialize)]
     struct StoredKey<'a> {

@@ -38,8 +38,9 @@ pub use unfinished::{KeptRival, UnfinishedRun};
 
 use std::rc::Rc;
 
-use crate::daily::{Date, Leg, Legs};
-use crate::game::{Mode, Speed};
+use crate::engine::{Date, Speed};
+use crate::games::Mode;
+use crate::progress::daily::{Leg, Legs};
 use dailies::DailyResult;
 use data::Data;
 use entry_store::{EntryStore, Reread};

@@ -15,7 +15,6 @@ const MAX_LESSON_BYTES: usize = 64;
 /// field takes its default, so one can be added without a new version.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Preferences {
     /// Whether a phone shows the whole stage rather than filling the screen.
     pub whole_stage: bool,

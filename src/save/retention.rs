@@ -9,7 +9,6 @@ pub struct Host {
 
 /// How the page is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     Tab,
     /// Inside another page, such as a games portal.
@@ -30,7 +29,6 @@ enum Engine {
 
 /// Why stored data may vanish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Risk {
     WeekAway,
     Framed,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_DROPPED_AT_ONCE, fields};
-use crate::daily::Date;
-use crate::game::{GameKind, Mode, Speed};
+use crate::engine::{Date, Speed};
+use crate::games::{GameKind, Mode};
 
 /// How many of each game's latest runs are kept, besides the bests.
 pub(super) const RUNS_PER_GAME: usize = 100;

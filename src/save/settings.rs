@@ -4,10 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::choice::Choice;
 use super::fields;
-use crate::game::Speed;
-use crate::game::reflex::ReflexMode;
-use crate::keymap::{Action, Key, Keymap};
-use crate::replay::clean_name;
+use crate::engine::{Speed, clean_name};
+use crate::games::reflex::ReflexMode;
+use crate::input::keymap::{Action, Key, Keymap};
 
 const MAX_VOLUME: u8 = 100;
 const LAST_LOOK: u8 = 2;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::entry_store::EntryStore;
 use super::format::{self, Unreadable};
 use super::{Store, StoreError};
-use crate::daily::{Date, LEGS};
+use crate::engine::Date;
+use crate::progress::daily::LEGS;
 
 const SLUG: &str = "unfinished";
 

@@ -2,7 +2,7 @@
 
 use super::shot::WIDTH;
 use super::{Rect, Shot, games};
-use crate::game::GameKind;
+use crate::games::GameKind;
 
 /// The width of a layer that stands still, which covers a screen of 32:9.
 const STILL_WIDTH: f32 = 2560.0;

@@ -4,8 +4,8 @@
 use super::markers::MARKER_RANGE;
 use super::shot::{HEIGHT, WIDTH};
 use super::{Shot, View, Viewport, games};
-use crate::game::World;
-use crate::game::units::{Fixed, TICKS_PER_SECOND, px, to_pixels};
+use crate::engine::units::{Fixed, TICKS_PER_SECOND, px, to_pixels};
+use crate::games::World;
 
 /// How briskly the camera closes on its aim, each second.
 const BRISKNESS: f32 = 4.5;
@@ -192,8 +192,9 @@ impl Operator {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bot::{Bot, Random};
-    use crate::game::{Game, GameKind, Input, Mode, Setup};
+    use crate::engine::{Game, Input};
+    use crate::games::bots::{Bot, Random};
+    use crate::games::{GameKind, Mode, Setup};
 
     const RIGHT: Input = Input {
         right: true,

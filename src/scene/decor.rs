@@ -2,11 +2,10 @@
 
 use super::sheet::art;
 use super::{Art, Scenery, Sheet, games};
-use crate::game::design::Land;
-use crate::game::{GameKind, Track};
+use crate::engine::course::Land;
+use crate::games::{GameKind, Track};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Decor {
     pub game: GameKind,
     /// A designed course's.

@@ -30,7 +30,7 @@ pub use stage::{Ghost, Stage};
 pub use tags::{Standing, Tag};
 use view::View;
 
-use crate::game::GameKind;
+use crate::games::GameKind;
 
 /// The art that `game` needs before it can start, relative to the site's root. Later levels'
 /// scenery is not among it.

@@ -2,8 +2,8 @@
 
 use super::view::wave;
 use super::{Art, DrawList, Sprite};
-use crate::game::units::{Point, to_pixels};
-use crate::game::{Cue, Event, Rng, Stream};
+use crate::engine::units::{Point, to_pixels};
+use crate::engine::{Cue, Event, Rng, Stream};
 
 /// Past this the oldest particle gives way, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 48;
@@ -295,7 +295,7 @@ impl Particles {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::units::px;
+    use crate::engine::units::px;
 
     /// Where "+1" shows after catching a coin at each of `places`, a frame apart.
     fn labels(places: impl Iterator<Item = i32>, calm: bool) -> Vec<f32> {

@@ -1,8 +1,8 @@
 //! The sprite sheets under `public/art`, and where each picture sits in them.
 
 use super::{Decor, Sheet, games};
-use crate::game::GameKind;
-use crate::trail::LOOKS;
+use crate::games::GameKind;
+use crate::progress::trail::LOOKS;
 
 /// A sheet's file and grid. Sizes are in world pixels.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! How a screen of any shape frames a game: the scale, and what lies where.
 
 use super::games;
-use crate::game::GameKind;
-use crate::game::units::{WORLD_HEIGHT, WORLD_WIDTH};
+use crate::engine::units::{WORLD_HEIGHT, WORLD_WIDTH};
+use crate::games::GameKind;
 
 pub(super) const WIDTH: f32 = WORLD_WIDTH as f32;
 pub(super) const HEIGHT: f32 = WORLD_HEIGHT as f32;

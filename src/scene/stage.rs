@@ -8,7 +8,8 @@ use super::sketch::Sketch;
 use super::view::wave;
 use super::wake::Wake;
 use super::{Art, DrawList, Layer, Rect, Scenery, Shot, Sight, Sprite, Standing, Tag, View, games};
-use crate::game::{Cue, Event, Game, World};
+use crate::engine::{Cue, Event, Game};
+use crate::games::World;
 
 const GHOST_OPACITY: f32 = 0.45;
 /// A ghost whose run has ended fades away over this long.

@@ -34,7 +34,6 @@ impl Standing {
 
 /// A ghost's name, centred on a point of the world.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tag {
     pub name: String,
     pub standing: Standing,

@@ -1,6 +1,6 @@
 //! What drawing needs to know besides the game's state.
 
-use crate::game::units::{Fixed, to_pixels};
+use crate::engine::units::{Fixed, to_pixels};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct View {

@@ -6,7 +6,7 @@ use super::backing;
 use super::instrument::Note;
 use super::score::{Score, TICKS_PER_BEAT};
 use super::sequencer::Sequencer;
-use crate::game::reflex::{Face, Rhythm};
+use crate::games::reflex::{Face, Rhythm};
 
 /// From this pace up, a beat of the course is half a beat of the music.
 const HALVING_PACE: u32 = 190;
@@ -17,7 +17,6 @@ const LARGEST_ERROR: f64 = 0.15;
 
 /// Where a moving course is at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Pulse {
     /// Since the start.
     pub beats: f64,

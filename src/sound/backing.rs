@@ -5,7 +5,7 @@ use super::instrument::{BASS, HARP, KEYS, MARIMBA, MUSIC_BOX, PAD, REED};
 use super::score::Part::{Chords, Drums, Line, Melody};
 use super::score::{Key, Score};
 use super::tune::{LOW, MIDDLE};
-use crate::game::design::Land;
+use crate::engine::course::Land;
 
 pub(super) fn in_four(land: Land) -> &'static Score {
     match land {

@@ -2,10 +2,10 @@
 
 use super::instrument::{CHIME, COIN, DROOP, HORN, Note, POP, SPRING, TAP, THUD, WHISTLE, WHOOSH};
 use super::jingle::{Jingle, Phrase};
-use crate::game::Event;
+use crate::engine::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Effect {
+pub enum Sound {
     // Menus
     Confirm,
     Select,
@@ -47,7 +47,7 @@ pub enum Effect {
 const COIN_LADDER: &str = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6";
 const TOP_RUNG: u32 = 8;
 
-impl Effect {
+impl Sound {
     /// Every effect, with the lowest and the highest coin.
     pub const ALL: &[Self] = &[
         Self::Confirm,

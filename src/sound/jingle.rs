@@ -1,20 +1,19 @@
-//! Any short sound: an [`Effect`], a [`Cue`] or a [`Fanfare`]. All keep to the effects' five notes.
+//! Any short sound: an [`Sound`], a [`Cue`] or a [`Fanfare`]. All keep to the effects' five notes.
 
-use super::effect::Effect;
+use super::effect::Sound;
 use super::instrument::{
     BELL, BOING, BREEZE, CHIME, COIN, HORN, Instrument, Note, POP, RUBBLE, SPRING, SQUALL, TAP,
     THUD, WHOOSH,
 };
 use super::notation::{self, Bar};
-use crate::game::Cue;
-use crate::game::units::Point;
+use crate::engine::Cue;
+use crate::engine::units::Point;
 
 /// An instrument, the milliseconds in a step, and one bar of note names.
 pub(super) type Phrase = (&'static Instrument, u8, &'static str);
 
 /// For something earned on the Trail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fanfare {
     Medal,
     Reward,
@@ -49,7 +48,7 @@ impl Jingle {
             Cue::GoalReached,
             Cue::Cleared { at },
         ];
-        let effects = Effect::ALL.iter().copied().map(named);
+        let effects = Sound::ALL.iter().copied().map(named);
         let fanfares = [Fanfare::Medal, Fanfare::Reward].map(named);
         effects.chain(cues.map(named)).chain(fanfares).collect()
     }
@@ -84,12 +83,12 @@ impl Jingle {
     }
 }
 
-impl From<Effect> for Jingle {
-    fn from(effect: Effect) -> Self {
+impl From<Sound> for Jingle {
+    fn from(effect: Sound) -> Self {
         Self {
             phrases: effect.phrases(),
             rung: match effect {
-                Effect::Coin { rung } => Some(rung),
+                Sound::Coin { rung } => Some(rung),
                 _ => None,
             },
         }

@@ -18,7 +18,7 @@ mod theme;
 mod tune;
 
 pub use accompanist::Pulse;
-pub use effect::Effect;
+pub use effect::Sound;
 pub use instrument::{Instrument, Note, Wave};
 pub use jingle::{Fanfare, Jingle};
 pub use music::{Conductor, Music};

@@ -7,12 +7,12 @@ use super::instrument::Note;
 use super::sequencer::Sequencer;
 use super::theme::Theme;
 use super::tune::Tune;
-use crate::game::reflex::Rhythm;
-use crate::game::units::seconds;
-use crate::game::{Game, Phase, World};
+use crate::engine::Game;
+use crate::engine::units::seconds;
+use crate::games::reflex::Rhythm;
+use crate::games::{Phase, World};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Music {
     Loop(Theme),
     /// A Reflex course, as it stands in this frame.

@@ -6,10 +6,9 @@ use super::instrument::{BASS, BRASS, FLUTE, HARP, KEYS, MARIMBA, MUSIC_BOX, PAD,
 use super::score::Part::{Chords, Drums, Line, Melody};
 use super::score::{Key, Score};
 use super::tune::{COIN_RUSH, COIN_RUSH_THEME, LOW, MIDDLE, Tune};
-use crate::game::design::Land;
+use crate::engine::course::Land;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theme {
     Tune(Tune),
     /// A variation on Coin Rush's tune.

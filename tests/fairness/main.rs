@@ -3,8 +3,8 @@
 mod proof;
 
 use proof::{Fault, find_path, fly, prove};
-use ringtail_arcade::course;
-use ringtail_arcade::game::{Mode, Setup, Track};
+use ringtail_arcade::engine::course::text;
+use ringtail_arcade::games::{Mode, Setup, Track};
 
 fn assert_a_way_through_with_room_to_spare(seeds: impl Iterator<Item = u64>) {
     for seed in seeds {
@@ -31,7 +31,7 @@ fn walled(gap: i32) -> Track {
          thorn at=600 y={above} count={count} every=0 dy=-64\n\
          thorn at=600 y={below} count={count} every=0 dy=64"
     );
-    Track::designed(course::read(&file).unwrap()).unwrap()
+    Track::designed(text::read(&file).unwrap()).unwrap()
 }
 
 #[test]

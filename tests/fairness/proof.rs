@@ -1,9 +1,10 @@
 //! The claim that a Raccoon course can be won, and the check of it against the real game.
 
-use ringtail_arcade::bot::{Finding, Margins, PathFinder};
-use ringtail_arcade::game::raccoon::{Circle, Raccoon};
-use ringtail_arcade::game::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
-use ringtail_arcade::game::{Event, Game, Input, Mode, Setup, Track};
+use ringtail_arcade::engine::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
+use ringtail_arcade::engine::{Event, Game, Input};
+use ringtail_arcade::games::bots::{Finding, Margins, PathFinder};
+use ringtail_arcade::games::raccoon::{Circle, Raccoon};
+use ringtail_arcade::games::{Mode, Setup, Track};
 
 pub const PROOF_TICKS: u32 = seconds(180);
 pub const MAX_FLAPS_PER_SECOND: u32 = 6;

@@ -16,7 +16,7 @@ mod worker;
 
 use std::{env, io, process::ExitCode};
 
-use app::Apps;
+use app::App;
 use folder::Folder;
 use pages::Pages;
 
@@ -49,8 +49,8 @@ fn assemble() -> io::Result<()> {
     };
 
     manifest::finish(&site)?;
-    let apps = Apps::finish(&site)?;
-    let pages = Pages::new(&project, &template, &apps, mode, address)?;
+    let app = App::finish(&site)?;
+    let pages = Pages::new(&project, &template, &app, mode, address)?;
     let build = worker::Build::new(&project, &site, &pages)?;
     pages.write(&site, &build.id)?;
     if mode == Mode::Release {

@@ -9,16 +9,16 @@ use ringtail_arcade::site::NAME;
 
 use crate::template::{escape, fill};
 use crate::{
-    Mode, app::Apps, folder::Folder, hash::script_source, preview, shell::shell, sources, worker,
+    Mode, app::App, folder::Folder, hash::script_source, preview, shell::shell, sources, worker,
 };
 
 const START_UP_SCRIPTS: [&str; 4] = [
-    "src/web/address.js",
-    "src/web/download.js",
-    "src/web/updates.js",
-    "src/web/boot.js",
+    "src/app/boot/address.js",
+    "src/app/boot/download.js",
+    "src/app/boot/updates.js",
+    "src/app/boot/boot.js",
 ];
-const NOT_FOUND_SCRIPTS: [&str; 2] = ["src/web/address.js", "src/web/find-home.js"];
+const NOT_FOUND_SCRIPTS: [&str; 2] = ["src/app/boot/address.js", "src/app/boot/find-home.js"];
 
 pub struct Pages {
     /// `index.html`, with all that the pages have in common filled in.
@@ -40,10 +40,9 @@ pub struct Page {
 }
 
 impl Page {
-    fn new(project: &Folder, route: Route, apps: &Apps, address: &str) -> io::Result<Self> {
-        let app = apps.of(route);
+    fn new(project: &Folder, route: Route, app: &App, address: &str) -> io::Result<Self> {
         let head = fill(
-            &project.text("src/shell/head.html")?,
+            &project.text("src/app/boot/shell/head.html")?,
             &[
                 ("title", &escape(&tab_title(route.title()))),
                 ("preview", &preview::tags(route, address)),
@@ -64,7 +63,7 @@ impl Pages {
     pub fn new(
         project: &Folder,
         template: &str,
-        apps: &Apps,
+        app: &App,
         mode: Mode,
         address: String,
     ) -> io::Result<Self> {
@@ -92,7 +91,7 @@ impl Pages {
         );
         let pages = Route::all()
             .into_iter()
-            .map(|route| Page::new(project, route, apps, &address));
+            .map(|route| Page::new(project, route, app, &address));
         Ok(Self {
             template,
             routes: pages.collect::<io::Result<_>>()?,
@@ -147,7 +146,7 @@ fn not_found_page(project: &Folder, address: &str) -> io::Result<String> {
     let script = sources::script(project, &NOT_FOUND_SCRIPTS)?;
     let logo = BASE64_STANDARD.encode(project.bytes("public/art/logo.svg")?);
     Ok(fill(
-        &project.text("src/web/404.html")?,
+        &project.text("src/app/boot/404.html")?,
         &[
             ("policy", &policy(&script)),
             ("logo", &format!("data:image/svg+xml;base64,{logo}")),

@@ -3,8 +3,8 @@
 use std::io;
 
 use ringtail_arcade::brand::name_parts;
-use ringtail_arcade::catalog::describe;
-use ringtail_arcade::game::GameKind;
+use ringtail_arcade::games::GameKind;
+use ringtail_arcade::games::catalog::describe;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::opening_files;
 
@@ -16,11 +16,14 @@ const ART_OF_EVERY_PAGE: [&str; 2] = ["art/icons.svg", "art/medals.svg"];
 
 pub fn shell(project: &Folder, route: Route) -> io::Result<String> {
     let body = if route == Route::Home {
-        let card = project.text("src/shell/card.html")?;
+        let card = project.text("src/app/boot/shell/card.html")?;
         let cards = GameKind::ALL.map(|game| game_card(&card, game)).concat();
-        fill(&project.text("src/shell/home.html")?, &[("cards", &cards)])
+        fill(
+            &project.text("src/app/boot/shell/home.html")?,
+            &[("cards", &cards)],
+        )
     } else {
-        waiting_page(&project.text("src/shell/page.html")?, route)
+        waiting_page(&project.text("src/app/boot/shell/page.html")?, route)
     };
     let (start, end) = name_parts();
     let brand = format!("{}<b>{}</b>", escape(start), escape(end));

@@ -1,4 +1,4 @@
-//! The service worker: `src/web/worker/sw.js`, under a description of the build that it serves.
+//! The service worker: `src/app/boot/worker/sw.js`, under a description of the build that it serves.
 
 use std::io;
 
@@ -11,7 +11,7 @@ pub const PATH: &str = "sw.js";
 pub struct Build {
     /// A hash of all that the worker serves, and of the worker itself.
     pub id: String,
-    /// As `src/web/worker/build.d.ts` describes it.
+    /// As `src/app/boot/worker/build.d.ts` describes it.
     description: Value,
     code: String,
 }
@@ -25,7 +25,7 @@ impl Build {
         for page in &pages.routes {
             description["pages"][page.folder] = json!({ "head": page.head, "shell": page.shell });
         }
-        let code = sources::script(project, &["src/web/worker/sw.js"])?;
+        let code = sources::script(project, &["src/app/boot/worker/sw.js"])?;
         let id = short_hash(format!("{description}{code}{}", pages.template));
         description["id"] = id.as_str().into();
         Ok(Self {

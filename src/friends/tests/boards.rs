@@ -2,7 +2,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Speed;
+use crate::engine::Speed;
 use crate::testing::seeded;
 
 fn table(save: &Save, seed: u64) -> Table {

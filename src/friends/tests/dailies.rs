@@ -2,8 +2,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::*;
-use crate::daily::Leg;
-use crate::game::Speed;
+use crate::engine::Speed;
+use crate::progress::daily::Leg;
 use crate::testing::seeded;
 
 /// A day that scores `score` in Reflex, where 45 is 1,000 points, and nothing after it.

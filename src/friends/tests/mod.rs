@@ -5,10 +5,11 @@ mod dailies;
 mod people;
 
 use super::*;
-use crate::daily::{self, Date, LEGS};
-use crate::game::reflex::ReflexMode;
-use crate::game::{Input, Mode, Setup, Tape};
-use crate::replay::{Link, Replay, Signed, with_breaks};
+use crate::engine::{Date, Input, Tape};
+use crate::games::reflex::ReflexMode;
+use crate::games::{Mode, Setup};
+use crate::link::{Link, Replay, Signed, with_breaks};
+use crate::progress::daily::{self, LEGS};
 use crate::save::{Record, Save};
 use crate::testing::MemoryStore;
 

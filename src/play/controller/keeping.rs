@@ -4,11 +4,10 @@
 //! the store still holds the revision that the tab last saw.
 
 use super::{Controller, Screen, Surroundings};
-use crate::daily::Date;
-use crate::game::Game;
+use crate::engine::{Date, Game};
+use crate::link::Recording;
 use crate::play::unfinished::{self, Found};
-use crate::play::{Change, Effect, Rival, Stakes};
-use crate::replay::Recording;
+use crate::play::{Change, Request, Rival, Stakes};
 use crate::save::{KeptRival, UnfinishedRun};
 
 /// A tab that is killed without warning loses at most this much play.
@@ -23,7 +22,7 @@ impl Controller {
         self.session.catch_up(&found.replay.tape);
         self.kept = Some(found.stored);
         self.screen = Screen::Paused;
-        self.effects.push(Effect::ClearStage);
+        self.requests.push(Request::ClearStage);
     }
 
     /// False if another tab has gone on with the run, or ended it. This one has then followed.
@@ -40,7 +39,7 @@ impl Controller {
             },
             None => {
                 let notice = "This run was ended in another tab.";
-                self.effects.push(Effect::Notify(notice.into()));
+                self.requests.push(Request::Notify(notice.into()));
                 self.open(now);
             }
         }
@@ -72,7 +71,7 @@ impl Controller {
             None => {
                 let id = (now.unix_ms ^ u64::from(now.random) << 21) % ID_LIMIT;
                 let stale = unfinished::give_up_stale(now.save, (now.today)());
-                self.effects.extend(stale.into_iter().map(Effect::Store));
+                self.requests.extend(stale.into_iter().map(Request::Store));
                 (id, 0, self.rivals.iter().filter_map(to_keep).collect())
             }
         };
@@ -106,7 +105,7 @@ impl Controller {
     }
 
     pub(super) fn store(&mut self, change: Change) {
-        self.effects.push(Effect::Store(change));
+        self.requests.push(Request::Store(change));
     }
 }
 

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{Controller, OwnGhost, Screen, Surroundings};
-use crate::game::{Game, Setup, Track};
-use crate::play::{Change, Effect, Outcome, Rival, Session, Stakes, unfinished};
-use crate::replay::Recording;
+use crate::engine::Game;
+use crate::games::{Setup, Track};
+use crate::link::Recording;
+use crate::play::{Change, Outcome, Request, Rival, Session, Stakes, unfinished};
 use crate::save::{Attainment, CourseResult, Record, Save};
-use crate::sound::{Effect as Sound, Fanfare};
+use crate::sound::{Fanfare, Sound};
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
@@ -84,7 +85,7 @@ impl Controller {
     }
 
     fn begin(&mut self, now: Surroundings) {
-        self.effects.push(Effect::ClearStage);
+        self.requests.push(Request::ClearStage);
         self.play(now);
     }
 
@@ -93,7 +94,7 @@ impl Controller {
             self.session.latch.forget_taps();
             self.session.run.play();
             self.screen = Screen::Playing;
-            self.effects.push(Effect::Announce("Go".into()));
+            self.requests.push(Request::Announce("Go".into()));
             self.keep(now);
         }
     }
@@ -104,8 +105,8 @@ impl Controller {
         } else if self.screen == Screen::Playing && self.still_holds_run(now) {
             self.session.run.pause();
             self.screen = Screen::Paused;
-            self.effects.push(Effect::Play(Sound::Pause));
-            self.effects.push(Effect::Announce("Paused".into()));
+            self.requests.push(Request::Play(Sound::Pause));
+            self.requests.push(Request::Announce("Paused".into()));
             self.keep(now);
             self.store_lessons();
         }
@@ -125,8 +126,8 @@ impl Controller {
             return self.play(now);
         }
         self.screen = Screen::Countdown(count);
-        self.effects.push(Effect::Play(Sound::Countdown));
-        self.effects.push(Effect::Wait(COUNTDOWN_STEP_MS));
+        self.requests.push(Request::Play(Sound::Countdown));
+        self.requests.push(Request::Wait(COUNTDOWN_STEP_MS));
     }
 
     pub(super) fn set_art(&mut self, has_art: bool, now: Surroundings) {
@@ -137,7 +138,7 @@ impl Controller {
             // The press may have been long ago, so even a start now comes after a countdown.
             if self.screen == Screen::Ready {
                 self.session.catch_up(&Default::default());
-                self.effects.push(Effect::ClearStage);
+                self.requests.push(Request::ClearStage);
             }
             self.resume(now);
         }
@@ -170,7 +171,7 @@ impl Controller {
 
     pub(super) fn go_onward(&mut self, now: Surroundings) {
         if self.leads_on() {
-            self.effects.push(Effect::GoOn);
+            self.requests.push(Request::GoOn);
         } else {
             self.play_again(now);
         }
@@ -200,14 +201,14 @@ impl Controller {
         self.session.run.end();
         let outcome = self.record(now);
         self.let_go();
-        self.effects.push(Effect::Announce(outcome.summary()));
+        self.requests.push(Request::Announce(outcome.summary()));
         self.celebrate(&outcome);
         let is_retry = outcome.journey.is_some_and(|journey| !journey.is_cleared);
         self.best = outcome.best;
         self.outcome = Some(Arc::new(outcome));
         self.is_waiting_for_art = false;
         self.screen = Screen::Settling;
-        self.effects.push(Effect::Wait(if is_retry {
+        self.requests.push(Request::Wait(if is_retry {
             SETTLE_FOR_RETRY_MS
         } else {
             SETTLE_MS
@@ -217,12 +218,12 @@ impl Controller {
     fn celebrate(&mut self, outcome: &Outcome) {
         let gain = outcome.gain.as_ref();
         if gain.is_some_and(|gain| gain.is_new_medal) {
-            self.effects.push(Effect::Fanfare(Fanfare::Medal));
+            self.requests.push(Request::Fanfare(Fanfare::Medal));
         } else if outcome.celebrates_record() {
-            self.effects.push(Effect::Play(Sound::NewRecord));
+            self.requests.push(Request::Play(Sound::NewRecord));
         }
         if gain.is_some_and(|gain| !gain.rewards.is_empty()) {
-            self.effects.push(Effect::Fanfare(Fanfare::Reward));
+            self.requests.push(Request::Fanfare(Fanfare::Reward));
         }
     }
 
@@ -279,8 +280,8 @@ impl Controller {
     }
 
     fn store_lessons(&mut self) {
-        self.effects
-            .extend(self.coach.take_learnt().map(Effect::Store));
+        self.requests
+            .extend(self.coach.take_learnt().map(Request::Store));
     }
 
     /// Returns whether there was such a run.

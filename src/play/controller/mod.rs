@@ -1,5 +1,5 @@
 //! Decides everything about playing a game on a page: commands and elapsed time go in, and a view
-//! and effects come out.
+//! and requests come out.
 
 mod keeping;
 mod lifecycle;
@@ -12,10 +12,10 @@ pub use view::{Frame, OwnGhost, RunView, Screen};
 use std::sync::Arc;
 
 use super::coach::Coach;
-use super::{Demo, Effect, Offer, Outcome, Readout, Rival, Session, Stakes, Standing};
-use crate::catalog::{Description, Surface, describe};
-use crate::daily::Date;
-use crate::game::{Control, Game, Phase};
+use super::{Demo, Offer, Outcome, Readout, Request, Rival, Session, Stakes, Standing};
+use crate::engine::{Control, Date, Game};
+use crate::games::Phase;
+use crate::games::catalog::{Description, Surface, describe};
 use crate::save::{Save, UnfinishedRun};
 
 /// The bot's demo rests after this long without input, to spare the battery.
@@ -57,14 +57,14 @@ pub enum Command {
     ToggleOwnGhost,
     ToggleDemo,
     /// The player touched something.
-    Stir,
+    Activity,
     /// Whether the player wants less motion.
     Calm(bool),
     /// Whether the stage can be shown. Nothing is played unseen.
     ArtReady(bool),
     /// This tab or another changed the save.
     SaveChanged,
-    /// The last [`Effect::Wait`] is over.
+    /// The last [`Request::Wait`] is over.
     Waited,
 }
 
@@ -104,12 +104,12 @@ pub struct Controller {
     is_demo_resting: bool,
     coach: Coach,
     readout: Readout,
-    effects: Vec<Effect>,
+    requests: Vec<Request>,
 }
 
 impl Controller {
     /// Opens on the run that was left, if `offer` has one, and otherwise on a new one.
-    pub fn new(offer: Offer, now: Surroundings) -> (Self, Vec<Effect>) {
+    pub fn new(offer: Offer, now: Surroundings) -> (Self, Vec<Request>) {
         let game = describe(offer.mode.game());
         // The demo has a seed of its own, so that it gives away no course.
         let demo = || Demo::new(offer.mode, u64::from(!now.random));
@@ -134,7 +134,7 @@ impl Controller {
             is_demo_resting: false,
             coach: Coach::new(offer.mode.game(), now.save),
             readout: Readout::default(),
-            effects: Vec::new(),
+            requests: Vec::new(),
             offer,
         };
         controller.open(now);
@@ -143,11 +143,11 @@ impl Controller {
             controller.screen = Screen::Paused;
             controller.resume(now);
         }
-        let effects = controller.settle_up();
-        (controller, effects)
+        let requests = controller.settle_up();
+        (controller, requests)
     }
 
-    pub fn handle(&mut self, command: Command, now: Surroundings) -> Vec<Effect> {
+    pub fn handle(&mut self, command: Command, now: Surroundings) -> Vec<Request> {
         use Screen::*;
         match (command, self.screen) {
             (Command::Start | Command::Confirm, Ready) => self.start(now),
@@ -185,7 +185,7 @@ impl Controller {
 
             (Command::ToggleDemo, _) => self.is_demo_on = !self.is_demo_on,
             (Command::Calm(is_calm), _) => self.is_demo_on = !is_calm,
-            (Command::Stir, Ready) => self.wake_demo(),
+            (Command::Activity, Ready) => self.wake_demo(),
             (Command::Waited, Ready) => self.is_demo_resting = true,
             (Command::Waited, Countdown(count)) => self.count_down_from(count - 1, now),
             (Command::Waited, Settling) => self.screen = Over,
@@ -195,20 +195,20 @@ impl Controller {
     }
 
     /// Lets a frame of `elapsed_ms` pass.
-    pub fn advance(&mut self, elapsed_ms: f64, now: Surroundings) -> Vec<Effect> {
+    pub fn advance(&mut self, elapsed_ms: f64, now: Surroundings) -> Vec<Request> {
         let mut events = Vec::new();
         if self.screen == Screen::Playing {
             self.session.advance(elapsed_ms, &mut events);
             let world = self.session.run.world();
             for event in events {
                 self.readout.observe(event);
-                self.effects.extend(Effect::seen_and_heard(event));
-                self.effects
-                    .extend(Effect::felt_and_told(event, world.status()));
+                self.requests.extend(Request::seen_and_heard(event));
+                self.requests
+                    .extend(Request::felt_and_told(event, world.status()));
             }
             self.coach.watch(world);
-            self.effects
-                .extend(self.session.cues.drain(..).map(Effect::Cue));
+            self.requests
+                .extend(self.session.cues.drain(..).map(Request::Cue));
             if self.session.run.phase() == Phase::Over {
                 self.finish(now);
             } else {
@@ -218,7 +218,7 @@ impl Controller {
             && let Some(demo) = &mut self.demo
         {
             demo.advance(elapsed_ms, &mut events);
-            self.effects.extend(events.into_iter().map(Effect::Show));
+            self.requests.extend(events.into_iter().map(Request::Show));
         }
         self.settle_up()
     }
@@ -231,7 +231,7 @@ impl Controller {
     fn wake_demo(&mut self) {
         self.is_demo_resting = false;
         if self.demo.is_some() {
-            self.effects.push(Effect::Wait(DEMO_REST_MS));
+            self.requests.push(Request::Wait(DEMO_REST_MS));
         }
     }
 
@@ -240,12 +240,12 @@ impl Controller {
         is_awake && self.has_art && self.screen == Screen::Ready
     }
 
-    /// Brings the readout up to date, and hands over the effects that have gathered.
-    fn settle_up(&mut self) -> Vec<Effect> {
+    /// Brings the readout up to date, and hands over the requests that have gathered.
+    fn settle_up(&mut self) -> Vec<Request> {
         let world = self.session.run.world();
         let pace = (self.screen == Screen::Playing).then(|| self.session.pace());
         self.readout.follow(self.game, world, pace);
         self.readout.standing = Standing::new(world.status().score, self.session.ghost_scores());
-        std::mem::take(&mut self.effects)
+        std::mem::take(&mut self.requests)
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::Controller;
-use crate::catalog::Hint;
-use crate::game::{Game, Phase, Setup, Track, World};
+use crate::engine::Game;
+use crate::games::catalog::Hint;
+use crate::games::{Phase, Setup, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
 use crate::sound::{Music, Tune};
@@ -60,7 +61,6 @@ impl OwnGhost {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RunView {
     pub screen: Screen,
     pub track: Track,

@@ -9,7 +9,7 @@ use super::entry::{Entry, Kind};
 use super::format::{self, PREFIX, Unreadable};
 use super::notice::{Notice, Notices};
 use super::{Store, StoreError};
-use crate::game::Checksum;
+use crate::engine::Checksum;
 
 /// What one key held when it was last read or written.
 struct Slot {

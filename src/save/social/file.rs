@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::boards;
 use super::totals::Totals;
 use crate::friends::{Board, People, Topic};
-use crate::replay::Head;
+use crate::link::Head;
 use crate::save::format::{self, BadField};
 use crate::save::import::counted;
 use crate::save::{Save, StoreError, fields};

@@ -19,7 +19,7 @@ pub(super) use yielding::{Room, YieldingStore};
 use super::format::{self, Unreadable};
 use super::{Save, StoreError};
 use crate::friends::{Friends, Haul, Intake, League, People, Report};
-use crate::replay::Tag;
+use crate::link::Tag;
 
 const PEOPLE: &str = "people";
 

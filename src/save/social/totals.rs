@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::daily::{self, Calendar, Date, Total};
-use crate::game::Speed;
+use crate::engine::{Date, Speed};
+use crate::progress::daily::{self, Calendar, Total};
 use crate::save::dailies::{DAYS_KEPT, Dailies};
 use crate::save::{Save, fields, format};
 

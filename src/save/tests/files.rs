@@ -155,7 +155,7 @@ fn the_largest_export_fits_the_import_limit_as_utf16() {
             ..best
         });
     }
-    for mode in crate::daily::LEGS {
+    for mode in crate::progress::daily::LEGS {
         for age in 0..RUNS_PER_GAME {
             let time = format::MAX_INTEGER - age as u64;
             let bytes = if age < REPLAYS_PER_GAME {

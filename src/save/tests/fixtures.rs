@@ -1,12 +1,12 @@
 //! Data as version 1 wrote it. These files never change: players hold copies like them.
 
 use super::*;
-use crate::editor::Editor;
+use crate::engine::Game;
 use crate::friends::tests::{paste, rows};
-use crate::game::Game;
-use crate::game::reflex::{Order, ReflexMode};
-use crate::keymap::{Action, Keymap};
-use crate::replay::{Playback, Replay};
+use crate::games::reflex::{Order, ReflexMode};
+use crate::input::keymap::{Action, Keymap};
+use crate::link::{Playback, Replay};
+use crate::maker::Editor;
 
 pub const EXPORT: &str = include_str!("../../../tests/fixtures/save-v1.json");
 const STORAGE: &str = include_str!("../../../tests/fixtures/storage-v1.json");

@@ -12,7 +12,7 @@ use crate::save::runs::RUNS_PER_GAME;
 use crate::testing::seeded;
 
 fn lower_runs(count: u64) -> Vec<Record> {
-    let modes = crate::daily::LEGS.into_iter().cycle();
+    let modes = crate::progress::daily::LEGS.into_iter().cycle();
     let run = |(mode, time)| Record {
         mode,
         ..run_with_replay(time, 1, 300)

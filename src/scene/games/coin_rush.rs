@@ -4,11 +4,11 @@ mod guidance;
 mod magpie;
 mod platforms;
 
-use crate::game::Game;
-use crate::game::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS};
-use crate::game::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Runner};
-use crate::game::design::Land;
-use crate::game::units::{Fixed, TICKS_PER_SECOND, millis, to_pixels};
+use crate::engine::Game;
+use crate::engine::course::Land;
+use crate::engine::units::{Fixed, TICKS_PER_SECOND, millis, to_pixels};
+use crate::games::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS};
+use crate::games::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Runner};
 use crate::scene::camera::Focus;
 use crate::scene::markers::Notable;
 use crate::scene::shot::{Framing, WIDTH};
@@ -253,8 +253,9 @@ fn blink(ticks_left: u32, warning: u32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::units::{Point, px};
-    use crate::game::{Input, World};
+    use crate::engine::Input;
+    use crate::engine::units::{Point, px};
+    use crate::games::World;
     use crate::scene::Stage;
 
     fn drawn(game: &CoinRush) -> DrawList {

@@ -9,7 +9,7 @@ pub use raccoon::{piece_path, piece_sprites};
 
 use super::Layout;
 use super::sketch::{Scene, Staging};
-use crate::game::{GameKind, World};
+use crate::games::{GameKind, World};
 
 pub(super) fn staging(game: GameKind) -> &'static Staging {
     match game {

@@ -1,6 +1,6 @@
 //! Reflex is made of elements, so its stage is empty.
 
-use crate::game::reflex::Reflex;
+use crate::games::reflex::Reflex;
 use crate::scene::shot::Framing;
 use crate::scene::sketch::{Scene, Sketch, Staging};
 use crate::scene::{DrawList, View};

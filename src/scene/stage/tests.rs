@@ -1,6 +1,7 @@
 use super::*;
-use crate::game::units::{Point, px, to_pixels};
-use crate::game::{GameKind, Input, Mode, Setup};
+use crate::engine::Input;
+use crate::engine::units::{Point, px, to_pixels};
+use crate::games::{GameKind, Mode, Setup};
 use crate::scene::{Art, Sheet, Viewport};
 
 const HURT: Event = Event::Hurt {

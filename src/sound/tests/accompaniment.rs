@@ -1,13 +1,13 @@
-use crate::course;
-use crate::game::design::Land;
-use crate::game::reflex::Face;
-use crate::game::{Clock, Event, Game, Input, Phase, Rng, Speed, Stream, Track, World};
+use crate::engine::course::{Land, text};
+use crate::engine::{Clock, Event, Game, Input, Rng, Speed, Stream};
+use crate::games::reflex::Face;
+use crate::games::{Phase, Track, World};
 use crate::sound::accompanist::score_for;
 use crate::sound::instrument::MARIMBA;
 use crate::sound::{Conductor, Music, Note, Theme, Tune};
 
 fn world(text: &str) -> World {
-    let design = course::read(&format!("ringtail-course 1\ntitle T\n{text}")).unwrap();
+    let design = text::read(&format!("ringtail-course 1\ntitle T\n{text}")).unwrap();
     Track::designed(design).unwrap().world()
 }
 

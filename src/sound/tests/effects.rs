@@ -1,17 +1,17 @@
-use crate::game::Event;
-use crate::game::units::Point;
+use crate::engine::Event;
+use crate::engine::units::Point;
 use crate::sound::notation::{self, Bar};
-use crate::sound::{Effect, Jingle, Note, Polyphony, Tune};
+use crate::sound::{Jingle, Note, Polyphony, Sound, Tune};
 
-fn notes(effect: Effect) -> Vec<Note> {
+fn notes(effect: Sound) -> Vec<Note> {
     let mut notes = Vec::new();
     effect.play(0.0, &mut |note| notes.push(note));
     notes
 }
 
-fn coin(streak: u32) -> Effect {
+fn coin(streak: u32) -> Sound {
     let at = Point::default();
-    Effect::for_event(Event::Coin { at, streak }).unwrap()
+    Sound::for_event(Event::Coin { at, streak }).unwrap()
 }
 
 #[test]
@@ -46,8 +46,8 @@ fn each_event_has_an_effect_of_its_own() {
     ];
     let mut heard = Vec::new();
     for event in events {
-        let effect = Effect::for_event(event).unwrap();
-        assert!(Effect::ALL.contains(&effect), "{effect:?} is not listed");
+        let effect = Sound::for_event(event).unwrap();
+        assert!(Sound::ALL.contains(&effect), "{effect:?} is not listed");
         let sound = notes(effect);
         assert!(!sound.is_empty() && !heard.contains(&sound), "{event:?}");
         heard.push(sound);
@@ -102,13 +102,13 @@ fn a_heap_of_coins_is_thinned_and_leaves_room_for_other_effects() {
     let mut polyphony = Polyphony::default();
     let heard = (1..100).filter(|&streak| polyphony.admit(coin(streak), 1.0));
     assert_eq!(heard.count(), 6);
-    assert!(polyphony.admit(Effect::Poison, 1.0));
+    assert!(polyphony.admit(Sound::Poison, 1.0));
     assert!(polyphony.admit(coin(1), 2.0));
 }
 
 #[test]
 fn an_effect_does_not_double_itself() {
     let mut polyphony = Polyphony::default();
-    let heard = [1.0, 1.0, 1.01, 1.1].map(|start| polyphony.admit(Effect::Star, start));
+    let heard = [1.0, 1.0, 1.01, 1.1].map(|start| polyphony.admit(Sound::Star, start));
     assert_eq!(heard, [true, false, false, true]);
 }

@@ -1,4 +1,4 @@
-use crate::game::design::Land;
+use crate::engine::course::Land;
 use crate::sound::instrument::BASS;
 use crate::sound::notation::{Bar, bar_count};
 use crate::sound::score::{Part, Score, TICKS_PER_BEAT};

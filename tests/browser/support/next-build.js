@@ -23,7 +23,7 @@ const WASM_MARK = Buffer.from([0, 2, 1, 120]);
 export async function buildNext(folder, variables = {}) {
   const site = path.join(folder, "dist");
   await rm(folder, { recursive: true, force: true });
-  for (const name of ["public", "src/shell", "src/web", "style"]) {
+  for (const name of ["public", "src/app/boot/shell", "src/app/boot", "style"]) {
     await cp(path.join(PROJECT, name), path.join(folder, name), { recursive: true });
   }
   const append = (name, text) => writeFile(path.join(folder, name), text, { flag: "a" });

@@ -1,11 +1,11 @@
 //! Runs on designed courses.
 
 use super::*;
+use crate::engine::Tape;
 use crate::friends::{Parcel, Sender, Topic};
-use crate::game::Tape;
-use crate::replay::Recording;
-use crate::trail::tests::offer;
-use crate::trail::{STOPS, TrailMedal};
+use crate::link::Recording;
+use crate::progress::trail::tests::offer;
+use crate::progress::trail::{STOPS, TrailMedal};
 
 /// The first course of Raccoon, which is played by presses alone.
 fn first() -> Offer {
@@ -21,10 +21,10 @@ impl Tab {
                 let (source, control) = (1, Control::Action);
                 self.send(Command::Press { source, control });
             }
-            let effects = self
+            let requests = self
                 .controller
                 .advance(1000.0 / 120.0 + 1e-6, now(&self.save));
-            self.carry_out(effects);
+            self.carry_out(requests);
         }
         Outcome::clone(&self.wait().view().outcome.unwrap())
     }
@@ -56,8 +56,8 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
     );
     assert_eq!((outcome.race, outcome.is_record), (None, false));
     assert_eq!(
-        tab.send(Command::Confirm).effects.last(),
-        Some(&Effect::GoOn)
+        tab.send(Command::Confirm).requests.last(),
+        Some(&Request::GoOn)
     );
 
     assert_eq!(tab.send(Command::Again).ghost_names(), ["Gold bot"]);
@@ -72,7 +72,7 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
 fn after_a_fall_one_press_tries_again_within_a_second() {
     let mut tab = Tab::open(&MemoryStore::default(), first());
     tab.hit(1).pass(3000);
-    assert!(matches!(tab.effects.last(), Some(Effect::Wait(..=500))));
+    assert!(matches!(tab.requests.last(), Some(Request::Wait(..=500))));
     let outcome = tab.wait().view().outcome.unwrap();
     assert_eq!((outcome.best, outcome.medal()), (None, None));
     assert_eq!(tab.send(Command::Confirm).state(), (Screen::Playing, 0));
@@ -88,7 +88,7 @@ fn a_run_left_on_a_course_goes_on_there_and_nowhere_else() {
         Screen::Ready
     );
     assert_eq!(
-        crate::play::left_in(crate::game::GameKind::Raccoon, &store.tab()),
+        crate::play::left_in(crate::games::GameKind::Raccoon, &store.tab()),
         None
     );
     let back = Tab::open(&store, first());

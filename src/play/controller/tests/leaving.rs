@@ -61,7 +61,7 @@ fn a_run_is_found_only_where_it_belongs() {
         (classic(), true),
         (Offer::new(CLASSIC, Some(5)), true),
         (Offer::new(CLASSIC, Some(6)), false),
-        (Offer::new(crate::daily::LEGS[0], None), false),
+        (Offer::new(crate::progress::daily::LEGS[0], None), false),
         (Offer::race(vec![friend("Ada", 1)]), false),
         (daily(0), true),
         (daily(1), false),
@@ -86,9 +86,9 @@ fn two_tabs_cannot_both_finish_one_run() {
     assert_eq!(second.send(End).screen(), Screen::Ready);
     assert!(
         second
-            .effects
+            .requests
             .iter()
-            .any(|it| matches!(it, Effect::Notify(_)))
+            .any(|it| matches!(it, Request::Notify(_)))
     );
     assert_eq!(recorded(&store), [5]);
 }

@@ -1,4 +1,4 @@
-//! Tabs of one browser, each carrying a controller's commands in and its effects out.
+//! Tabs of one browser, each carrying a controller's commands in and its requests out.
 
 mod courses;
 mod leaving;
@@ -7,10 +7,10 @@ mod properties;
 mod racing;
 
 use super::{Command, Controller, RunView, Screen, Surroundings};
-use crate::daily::Date;
-use crate::game::reflex::ReflexMode;
-use crate::game::{Control, Mode};
-use crate::play::{DailyLeg, Effect, Offer, Outcome, Rival};
+use crate::engine::{Control, Date};
+use crate::games::Mode;
+use crate::games::reflex::ReflexMode;
+use crate::play::{DailyLeg, Offer, Outcome, Request, Rival};
 use crate::save::Save;
 use crate::testing::MemoryStore;
 
@@ -50,19 +50,19 @@ fn now(save: &Save) -> Surroundings<'_> {
 struct Tab {
     controller: Controller,
     save: Save,
-    effects: Vec<Effect>,
+    requests: Vec<Request>,
 }
 
 impl Tab {
     fn without_art(store: &MemoryStore, offer: Offer) -> Tab {
         let save = store.tab();
-        let (controller, effects) = Controller::new(offer, now(&save));
+        let (controller, requests) = Controller::new(offer, now(&save));
         let mut tab = Tab {
             controller,
             save,
-            effects: Vec::new(),
+            requests: Vec::new(),
         };
-        tab.carry_out(effects);
+        tab.carry_out(requests);
         tab
     }
 
@@ -79,26 +79,26 @@ impl Tab {
         tab
     }
 
-    fn carry_out(&mut self, effects: Vec<Effect>) -> &mut Self {
-        for effect in &effects {
-            if let Effect::Store(change) = effect {
+    fn carry_out(&mut self, requests: Vec<Request>) -> &mut Self {
+        for effect in &requests {
+            if let Request::Store(change) = effect {
                 change.clone().apply(&mut self.save);
             }
         }
-        self.effects.extend(effects);
+        self.requests.extend(requests);
         self
     }
 
     fn send(&mut self, command: Command) -> &mut Self {
-        let effects = self.controller.handle(command, now(&self.save));
-        self.carry_out(effects)
+        let requests = self.controller.handle(command, now(&self.save));
+        self.carry_out(requests)
     }
 
     /// Plays frames of 25 ms, which are three ticks each.
     fn pass(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms / 25 {
-            let effects = self.controller.advance(25.0, now(&self.save));
-            self.carry_out(effects);
+            let requests = self.controller.advance(25.0, now(&self.save));
+            self.carry_out(requests);
         }
         self
     }

@@ -2,8 +2,9 @@
 
 use super::Command::*;
 use super::*;
-use crate::game::reflex::Order;
-use crate::game::{Game, World};
+use crate::engine::Game;
+use crate::games::World;
+use crate::games::reflex::Order;
 use crate::play::Stakes;
 
 fn runs_right(tab: &mut Tab) -> bool {
@@ -77,7 +78,7 @@ fn game_over_says_what_ended_the_run() {
     assert_eq!(ending(CLASSIC, |tab| tab), "You ended the run");
     assert_eq!(ending(endless, |tab| tab.pass(2000).hit(1)), "You hit red");
     assert_eq!(
-        ending(crate::daily::LEGS[0], |tab| tab.pass(28_000)),
+        ending(crate::progress::daily::LEGS[0], |tab| tab.pass(28_000)),
         "That was the last button"
     );
     assert_eq!(ending(Mode::CoinRush, |tab| tab.pass(40_000)), "Time is up");
@@ -108,7 +109,7 @@ fn a_second_go_at_a_daily_leg_is_practice_and_says_so() {
     let mut first = Tab::scoring(&store, daily(0), 2);
     assert_eq!(first.send(Pause).send(Restart).state(), (Screen::Paused, 2));
     assert_eq!(first.end().stakes, Stakes::Counts(today(), 0));
-    assert_eq!(first.send(Onward).effects.last(), Some(&Effect::GoOn));
+    assert_eq!(first.send(Onward).requests.last(), Some(&Request::GoOn));
     assert_eq!(
         Tab::scoring(&store, daily(0), 5).end().stakes,
         Stakes::Practice
@@ -169,12 +170,12 @@ fn coin_rush_teaches_running_the_wrap_and_the_held_jump() {
 #[test]
 fn the_demo_rests_without_input_and_wakes_with_it() {
     let mut tab = Tab::open(&MemoryStore::default(), Offer::new(Mode::CoinRush, None));
-    assert!(tab.view().needs_frames && tab.effects.contains(&Effect::Wait(20_000)));
+    assert!(tab.view().needs_frames && tab.requests.contains(&Request::Wait(20_000)));
     let seconds = tab.send(Waited).controller.frame().world.status().seconds;
     assert!(!tab.pass(2000).view().needs_frames);
     assert_eq!(tab.controller.frame().world.status().seconds, seconds);
-    assert!(tab.send(Stir).view().needs_frames);
-    assert!(!tab.send(ToggleDemo).send(Stir).view().needs_frames);
+    assert!(tab.send(Activity).view().needs_frames);
+    assert!(!tab.send(ToggleDemo).send(Activity).view().needs_frames);
 }
 
 #[test]

@@ -88,10 +88,10 @@ fn after(store: &MemoryStore, offer: &Offer, acts: Vec<(usize, Act)>) -> ([Tab; 
 
 fn stored_by(tab: &mut Tab) -> Vec<Change> {
     let change = |effect| match effect {
-        Effect::Store(change) => Some(change),
+        Request::Store(change) => Some(change),
         _ => None,
     };
-    tab.effects.drain(..).filter_map(change).collect()
+    tab.requests.drain(..).filter_map(change).collect()
 }
 
 /// Does what each screen offers until a run has ended in this tab. Returns whether one did.
@@ -134,7 +134,7 @@ proptest! {
         let mut seeds = BTreeSet::new();
         for change in changes {
             if let Change::Record { record, .. } = change {
-                let replay = crate::replay::Replay::decode(&record.replay.unwrap()).unwrap();
+                let replay = crate::link::Replay::decode(&record.replay.unwrap()).unwrap();
                 prop_assert!(seeds.insert(replay.setup.seed));
             }
         }
@@ -162,7 +162,7 @@ proptest! {
         for tab in &mut tabs {
             prop_assert!(plays_to_game_over(tab));
             tab.send(Onward);
-            let goes_on = tab.effects.last() == Some(&Effect::GoOn);
+            let goes_on = tab.requests.last() == Some(&Request::GoOn);
             prop_assert!(goes_on || tab.screen() == Screen::Playing);
         }
     }

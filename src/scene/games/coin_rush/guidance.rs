@@ -1,8 +1,8 @@
 //! Helps a narrow view to show where to go: which way the camera leans, and what is marked.
 
-use crate::game::Game;
-use crate::game::coin_rush::{CoinRush, Item, Kind};
-use crate::game::units::{Fixed, to_pixels};
+use crate::engine::Game;
+use crate::engine::units::{Fixed, to_pixels};
+use crate::games::coin_rush::{CoinRush, Item, Kind};
 use crate::scene::Art;
 use crate::scene::camera::the_short_way;
 use crate::scene::markers::Notable;

@@ -1,8 +1,8 @@
 //! Draws the magpie, and what it gives notice of.
 
 use super::swell;
-use crate::game::coin_rush::{CoinRush, Pose, Swoop};
-use crate::game::units::to_pixels;
+use crate::engine::units::to_pixels;
+use crate::games::coin_rush::{CoinRush, Pose, Swoop};
 use crate::scene::markers::Notable;
 use crate::scene::sketch::Sketch;
 use crate::scene::view::wave;

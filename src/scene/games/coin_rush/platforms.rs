@@ -1,9 +1,9 @@
 //! Draws ledges, sliders, crumblers and springs.
 
 use super::{blink, swell};
-use crate::game::coin_rush::tuning::{CRUMBLE_TICKS, REGROW_TICKS, SPRING_QUIVER_TICKS};
-use crate::game::coin_rush::{Form, Platform};
-use crate::game::units::{millis, to_pixels};
+use crate::engine::units::{millis, to_pixels};
+use crate::games::coin_rush::tuning::{CRUMBLE_TICKS, REGROW_TICKS, SPRING_QUIVER_TICKS};
+use crate::games::coin_rush::{Form, Platform};
 use crate::scene::shot::WIDTH;
 use crate::scene::view::wave;
 use crate::scene::{Art, DrawList, Sprite, View};
@@ -76,7 +76,7 @@ fn crumbler(disturbed: Option<u32>, x: f32, y: f32, view: &View) -> Sprite {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::units::{Point, px};
+    use crate::engine::units::{Point, px};
 
     #[test]
     fn a_ledge_that_hangs_over_one_side_shows_at_the_other_too() {

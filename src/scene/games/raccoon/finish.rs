@@ -2,9 +2,9 @@
 
 use super::STAGING;
 use super::things::{presence, presence_at_height};
-use crate::game::raccoon::Script;
-use crate::game::raccoon::tuning::FLYER_X;
-use crate::game::units::Fixed;
+use crate::engine::units::Fixed;
+use crate::games::raccoon::Script;
+use crate::games::raccoon::tuning::FLYER_X;
 use crate::scene::{Art, DrawList, Sprite, View};
 
 const RIBBON_LENGTH: usize = 56;

@@ -1,9 +1,9 @@
 //! Draws the magpie of a showdown, and the hoard that it drops at the finish.
 
 use super::things::presence_at_height;
-use crate::game::raccoon::tuning::{FLYER_X, MAGPIE_LEAD, MAGPIE_SWOOP_RUN};
-use crate::game::raccoon::{Magpie, Raccoon, Script};
-use crate::game::units::{Fixed, Point, px, to_pixels};
+use crate::engine::units::{Fixed, Point, px, to_pixels};
+use crate::games::raccoon::tuning::{FLYER_X, MAGPIE_LEAD, MAGPIE_SWOOP_RUN};
+use crate::games::raccoon::{Magpie, Raccoon, Script};
 use crate::scene::{Art, DrawList, Sprite, View};
 
 /// From the magpie's middle to that of the sack in its claws.

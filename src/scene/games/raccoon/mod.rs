@@ -7,10 +7,10 @@ mod things;
 
 pub use still::{piece_path, piece_sprites};
 
-use crate::game::Game;
-use crate::game::raccoon::Raccoon;
-use crate::game::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
-use crate::game::units::{millis, to_pixels};
+use crate::engine::Game;
+use crate::engine::units::{millis, to_pixels};
+use crate::games::raccoon::Raccoon;
+use crate::games::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
 use crate::scene::camera::Focus;
 use crate::scene::shot::{Framing, WIDTH};
 use crate::scene::sketch::{Scene, Sketch, Staging};
@@ -150,9 +150,10 @@ fn safety_opacity(game: &Raccoon) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::raccoon::Thing;
-    use crate::game::units::{px, seconds};
-    use crate::game::{Input, Track, World};
+    use crate::engine::Input;
+    use crate::engine::units::{px, seconds};
+    use crate::games::raccoon::Thing;
+    use crate::games::{Track, World};
 
     const VIEW: View = View {
         fraction: 1.0,
@@ -257,7 +258,7 @@ mod tests {
     #[test]
     fn a_showdown_shows_its_land_and_ends_with_a_cheer_and_the_hoard() {
         let file = "ringtail-course 1\ntitle T\ngame raccoon\nworld peaks\nseconds 10\npace 240\nmagpie at=900 y=300";
-        let track = Track::designed(crate::course::read(file).unwrap()).unwrap();
+        let track = Track::designed(crate::engine::course::text::read(file).unwrap()).unwrap();
         let World::Raccoon(mut game) = track.world() else {
             unreachable!()
         };

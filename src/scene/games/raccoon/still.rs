@@ -1,10 +1,10 @@
 //! A piece by itself, for an editor. Here x is the distance along the course.
 
 use super::things;
-use crate::game::design::{Piece, Placed, SkyPiece};
-use crate::game::raccoon::tuning::{FLYER_X, ICICLE_DROPS_AT, SWAY_WAVELENGTH};
-use crate::game::raccoon::{Kind, Thing};
-use crate::game::units::{px, to_pixels};
+use crate::engine::course::{Piece, Placed, SkyPiece};
+use crate::engine::units::{px, to_pixels};
+use crate::games::raccoon::tuning::{FLYER_X, ICICLE_DROPS_AT, SWAY_WAVELENGTH};
+use crate::games::raccoon::{Kind, Thing};
 use crate::scene::sketch::Sketch;
 use crate::scene::{Art, DrawList, Sprite, View};
 
@@ -72,7 +72,7 @@ pub fn piece_path(single: &Placed) -> Vec<(f32, f32)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::GameKind;
+    use crate::games::GameKind;
 
     fn single(piece: Piece) -> Placed {
         let mut single = Placed::new(piece);

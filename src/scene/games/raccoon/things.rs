@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use super::STAGING;
-use crate::game::raccoon::tuning::{ICICLE_DROPS_AT, ICICLE_SHIVERS_AT};
-use crate::game::raccoon::{Kind, Thing};
-use crate::game::units::to_pixels;
+use crate::engine::units::to_pixels;
+use crate::games::raccoon::tuning::{ICICLE_DROPS_AT, ICICLE_SHIVERS_AT};
+use crate::games::raccoon::{Kind, Thing};
 use crate::scene::markers::Notable;
 use crate::scene::shot::WIDTH;
 use crate::scene::sketch::Sketch;

@@ -1,0 +1,79 @@
+//! Addresses on this site, wherever it is hosted.
+
+use ringtail_arcade::brand::shared_address;
+use ringtail_arcade::link::with_breaks;
+use ringtail_arcade::progress::trail::Stop;
+use ringtail_arcade::route::Route;
+use wasm_bindgen::prelude::*;
+use web_sys::Url;
+
+use super::dom::{document, window};
+
+const INDEX_FILE: &str = "index.html";
+
+fn root() -> Url {
+    Url::new(&document().base_uri().ok().flatten().unwrap_throw()).unwrap_throw()
+}
+
+/// The folder that the site is served from, without a trailing slash.
+pub fn base_path() -> String {
+    root().pathname().trim_end_matches('/').into()
+}
+
+fn current_path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+/// Where a link within the site leads.
+///
+/// A host that opens the site at `index.html` may serve no folder addresses at all, so there every
+/// path names its file.
+pub fn path(route: Route) -> String {
+    let folder = format!("{}/{}", base_path(), route.slug());
+    if current_path().ends_with(INDEX_FILE) {
+        format!("{}/{INDEX_FILE}", folder.trim_end_matches('/'))
+    } else {
+        folder
+    }
+}
+
+pub fn replay_path(code: &str) -> String {
+    format!("{}#{}", path(Route::Replay), with_breaks(code))
+}
+
+/// A replay that plays as soon as it opens.
+pub fn watch_path(code: &str) -> String {
+    format!("{}?watch#{}", path(Route::Replay), with_breaks(code))
+}
+
+/// A race that starts as soon as it opens.
+pub fn race_path(code: &str) -> String {
+    format!("{}?race#{}", path(Route::Replay), with_breaks(code))
+}
+
+/// The Maker, with a copy of this code's course.
+pub fn remix_path(code: &str) -> String {
+    format!("{}#{}", path(Route::Make), with_breaks(code))
+}
+
+pub fn course_path(stop: &Stop) -> String {
+    format!("{}?course={}", path(Route::Trail), stop.slug)
+}
+
+pub fn ending_path() -> String {
+    format!("{}?ending", path(Route::Trail))
+}
+
+/// The friends' page, with this board open.
+pub fn board_path(key: &str) -> String {
+    format!("{}?board={key}", path(Route::Friends))
+}
+
+/// A path as a whole address, to send to a friend. It is on the public site, if the page names one.
+pub fn address(path: &str) -> String {
+    let html = document().document_element();
+    let public = html.and_then(|html| html.get_attribute("data-address"));
+    let root = root();
+    let page = path.strip_prefix(&root.pathname()).unwrap_or(path);
+    shared_address(&public.unwrap_or_default(), &root.href(), page)
+}

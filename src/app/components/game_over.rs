@@ -1,0 +1,125 @@
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use ringtail_arcade::friends::isolated;
+use ringtail_arcade::play::{Outcome, Reactions, Stakes};
+use ringtail_arcade::progress::daily::LEGS;
+use ringtail_arcade::scene::Art;
+
+use super::{Chart, NamedMedal, NewReward, Picture, Podium, ShareRun, Value, use_panel_open};
+
+const CONFETTI_PIECES: usize = 12;
+
+/// How a run went. `children` are the way onward, and `lesser` joins the small buttons.
+#[component]
+pub fn GameOver(
+    outcome: Arc<Outcome>,
+    #[prop(into)] lesser: ViewFn,
+    children: Children,
+) -> impl IntoView {
+    let (track, score, best) = (&outcome.replay.track, outcome.score, outcome.best);
+    // While this fades, the score board of the next run already has these ids.
+    let is_open = use_panel_open();
+    let id = move |id: &'static str| move || if is_open.get() { id } else { "" };
+
+    let stakes = match outcome.stakes {
+        Stakes::None => String::new(),
+        Stakes::Counts(_, leg) => format!("Daily {} of {} · ", leg + 1, LEGS.len()),
+        Stakes::Practice => "Daily practice · ".into(),
+    };
+    let about = format!(
+        "{stakes}{} · {}",
+        track.game_title(),
+        isolated(&track.title())
+    );
+    let pose = if outcome.is_happy() {
+        Art::CHEER
+    } else {
+        Art::PARALYSED
+    };
+    let race = outcome.race.clone().map(|race| {
+        view! {
+            <p class="verdict" class:lost=race.result.is_lt()>{race.verdict}</p>
+            <Podium finishers=race.finishers pose />
+        }
+    });
+    let celebration = outcome.celebrates_record().then(|| {
+        let pieces = (0..CONFETTI_PIECES)
+            .map(|_| view! { <i></i> })
+            .collect_view();
+        view! { <p class="record">"New record!"</p> <div class="confetti">{pieces}</div> }
+    });
+    let reactions = outcome
+        .reactions
+        .clone()
+        .map(|reactions| view! { <ReactionFigures reactions /> });
+    let (is_race, ending, medal_progress) =
+        (race.is_some(), outcome.ending, outcome.medal_progress());
+    let is_on_course = outcome.journey.is_some();
+    let best_label = if is_on_course { "Best" } else { "High score" };
+    let medal = (!medal_progress.is_empty()).then(|| {
+        let has_medals = !is_on_course || outcome.is_cleared();
+        view! {
+            <div class="medal-line">
+                {has_medals.then(|| view! { <NamedMedal name=outcome.medal() /> })}
+                <p>{medal_progress}</p>
+            </div>
+        }
+    });
+    let rewards = outcome.gain.iter().flat_map(|gain| gain.rewards.clone());
+    let rewards = rewards
+        .map(|reward| view! { <NewReward reward /> })
+        .collect_view();
+
+    view! {
+        <div class="result" class:raced=is_race class:on-course=is_on_course class:cleared=outcome.is_cleared()>
+            <div class="ending-line">
+                // In a race the raccoon stands on the podium instead.
+                {(!is_race).then(|| view! { <Picture art=pose /> })}
+                <div>
+                    <h2>{outcome.heading()}</h2>
+                    <p class="ending">{ending}</p>
+                </div>
+            </div>
+            {race}
+            <div class="totals">
+                <Value id=id("score") label="Score" value=score />
+                {best.map(|best| view! { <Value class="best" id=id("best") label=best_label value=best /> })}
+                {celebration}
+            </div>
+            {medal}
+            {rewards}
+            <p class="hint about">{about}</p>
+        </div>
+        <div class="onward">
+            {children()}
+            <ShareRun outcome>{lesser.run()}</ShareRun>
+            {reactions}
+        </div>
+    }
+}
+
+#[component]
+fn ReactionFigures(reactions: Reactions) -> impl IntoView {
+    let figure = |id: &'static str, label, class, value: Option<u32>| {
+        value.map(|value| view! { <Value id label class value=value as i32 /> })
+    };
+    let slowest = reactions.each_ms.iter().copied().max();
+    let chart = reactions.best_ms.zip(slowest).map(|(best, slowest)| {
+        let range = if best == slowest {
+            best.to_string()
+        } else {
+            format!("{best} to {slowest}")
+        };
+        let values = Vec::from_iter(reactions.each_ms.iter().map(|&ms| ms as i32));
+        view! { <Chart caption=format!("Reaction times over the run: {range} ms") values /> }
+    });
+    view! {
+        <div class="reactions">
+            {figure("accuracy", "Accuracy", "percent", reactions.accuracy_percent)}
+            {figure("median-reaction", "Median reaction", "ms", reactions.median_ms)}
+            {figure("best-reaction", "Best reaction", "ms", reactions.best_ms)}
+            {chart}
+        </div>
+    }
+}

@@ -1,0 +1,75 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+use leptos_router::components::A;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::progress::daily::{Calendar, Month};
+use ringtail_arcade::route::Route;
+
+use crate::app::browser::site;
+use crate::app::components::{Button, Card, Text, Value};
+use crate::app::context::use_save;
+use crate::app::hooks::use_today;
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+
+/// The player's own days. A past one leads to its practice.
+#[component]
+pub fn DailyCalendar() -> impl IntoView {
+    let (save, today) = (use_save().data, use_today());
+    let calendar = Memo::new(move |_| save.read().calendar());
+    let month = RwSignal::new(Month::of(today.get_untracked()));
+    let average = move |id: &'static str, label, days| {
+        let mean = Memo::new(move |_| calendar.read().average(today.get(), days));
+        view! { <Show when=move || mean.get().is_some()><Value id label value=Signal::derive(move || mean.get().unwrap_or(0)) /></Show> }
+    };
+    view! {
+        <Card title="Your days">
+            <div class="figures">
+                <Value id="best-streak" label="Best streak" value=Signal::derive(move || calendar.read().best_streak() as i32) />
+                {average("week-average", "Week’s average", 7)}
+                {average("year-average", "Year’s average", 366)}
+            </div>
+            <div class="pager">
+                <Button class="round quiet" icon="left" label="Previous month" on_press=move || month.set(month.get().previous()) />
+                <div aria-live="polite"><Text text=move || month.get().title() /></div>
+                <Show when=move || { month.get() < Month::of(today.get()) }>
+                    <Button class="round quiet" icon="right" label="Next month" on_press=move || month.set(month.get().next()) />
+                </Show>
+            </div>
+            <div class="calendar weekdays" aria-hidden="true">{WEEKDAYS.map(|day| view! { <span>{day}</span> })}</div>
+            <ol class="calendar" style=("--lead-in", move || month.get().lead_in().to_string())>
+                <For each=move || Vec::from_iter(month.get().days()) key=|date| *date let:date>
+                    <Day date today calendar />
+                </For>
+            </ol>
+            <p class="hint centred">"Pick a past day to practise it."</p>
+        </Card>
+    }
+}
+
+#[component]
+fn Day(date: Date, today: ReadSignal<Date>, calendar: Memo<Calendar>) -> impl IntoView {
+    let total = Memo::new(move |_| {
+        calendar
+            .read()
+            .total(date)
+            .map(|total| total.points.to_string())
+    });
+    let face = move || view! { <span>{date.parts().2}</span> <small translate="no" prop:textContent=move || total.get().unwrap_or_default()></small> };
+    let label = move || {
+        format!(
+            "Practise {}: {}",
+            date.title(),
+            total
+                .get()
+                .map_or("not played".into(), |total| format!("total {total}"))
+        )
+    };
+    let cell = move || match date < today.get() {
+        true => Either::Left(
+            view! { <A href=format!("{}?date={date}", site::path(Route::Daily)) attr:aria-label=label>{face()}</A> },
+        ),
+        false => Either::Right(view! { <div>{face()}</div> }),
+    };
+    view! { <li class:played=move || total.read().is_some() class:today=move || date == today.get()>{cell}</li> }
+}

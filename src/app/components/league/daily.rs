@@ -1,0 +1,128 @@
+use leptos::prelude::*;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::friends::{League, Topic, WEEK_DAYS};
+use ringtail_arcade::games::Setup;
+use ringtail_arcade::progress::daily::{self, LEGS};
+
+use super::standings::Standings;
+use crate::app::browser::site;
+use crate::app::components::{Button, Choice, Link, Text};
+use crate::app::hooks::use_today;
+
+/// The days that a table of the Daily covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Span {
+    pub last: Date,
+    pub is_week: bool,
+}
+
+impl Span {
+    pub fn day(last: Date) -> Span {
+        Span {
+            last,
+            is_week: false,
+        }
+    }
+
+    fn days(self) -> usize {
+        if self.is_week { WEEK_DAYS } else { 1 }
+    }
+
+    fn first(self) -> Date {
+        daily::days_back_from(self.last)
+            .nth(self.days() - 1)
+            .unwrap_or(self.last)
+    }
+
+    fn earlier(self) -> Span {
+        Span {
+            last: self.first().previous(),
+            ..self
+        }
+    }
+
+    fn later(self, latest: Date) -> Span {
+        let last = (0..self.days()).fold(self.last, |date, _| date.next());
+        Span {
+            last: last.min(latest),
+            ..self
+        }
+    }
+
+    fn title(self, today: Date) -> String {
+        match (self.is_week, self.last == today) {
+            (false, true) => "Today".into(),
+            (true, true) => "The last 7 days".into(),
+            (false, false) => format!("{} {}", self.last.weekday(), self.last.title()),
+            (true, false) => format!("7 days to {}", self.last.title()),
+        }
+    }
+}
+
+/// The Daily's table for a day or a week. `children` end its card.
+#[component]
+pub fn DailyTables(
+    league: Memo<League>,
+    #[prop(into)] span: Signal<Span>,
+    #[prop(into)] on_move: Callback<Span>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let today = use_today();
+    // A friend to the east may have played tomorrow's already.
+    let latest = move || {
+        let tomorrow = today.get().next();
+        if league.read().tables(Topic::Day(tomorrow)).is_empty() {
+            today.get()
+        } else {
+            tomorrow
+        }
+    };
+    let label = |is_week| if is_week { "Week" } else { "Day" };
+    view! {
+        <section class="card league daily-league">
+            <div class="title">
+                <h2>"Daily league"</h2>
+                <Choice
+                    legend="Table"
+                    options=vec![false, true]
+                    label
+                    selected=Signal::derive(move || span.get().is_week)
+                    on_pick=move |is_week| on_move.run(Span { is_week, ..span.get_untracked() })
+                />
+            </div>
+            <div class="pager">
+                <Button class="round quiet" icon="left" label="Earlier" on_press=move || on_move.run(span.get().earlier()) />
+                <div aria-live="polite"><Text text=move || span.get().title(today.get()) /></div>
+                <Show when=move || { span.get().last < latest() }>
+                    <Button class="round quiet" icon="right" label="Later" on_press=move || on_move.run(span.get().later(latest())) />
+                </Show>
+            </div>
+            <For each=move || [span.get()] key=|span| *span let:span>
+                <SpanTable league span />
+            </For>
+            {children.map(|children| children())}
+        </section>
+    }
+}
+
+#[component]
+fn SpanTable(league: Memo<League>, span: Span) -> impl IntoView {
+    let topic = (!span.is_week).then_some(Topic::Day(span.last));
+    let tables = Memo::new(move |_| match topic {
+        Some(day) => league.read().tables(day),
+        None => league.read().week(span.last),
+    });
+    let leg_board = move |leg: usize| {
+        let board = Topic::Course(Setup::new(LEGS[leg], daily::seed(span.last, leg)));
+        view! {
+            <Show when=move || { !span.is_week && league.read().tables(board).iter().any(|table| table.rows.len() > 1) }>
+                <Link class="quiet" icon="" label=LEGS[leg].game().title() href=site::board_path(&board.key()) />
+            </Show>
+        }
+    };
+    view! {
+        <Standings league tables topic />
+        <Show when=move || tables.read().is_empty()><p class="hint centred">"No results yet."</p></Show>
+        <div class="row legs" role="group" aria-label="Each game’s board">{(0..LEGS.len()).map(leg_board).collect_view()}</div>
+    }
+}

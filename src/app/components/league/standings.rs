@@ -1,0 +1,77 @@
+use leptos::prelude::*;
+use ringtail_arcade::friends::{Label, League, Standing, Table, Topic, Who, ordinal};
+
+use super::person::Person;
+use crate::app::components::{Button, Popup, RunButtons};
+
+/// Ranked tables. `topic` is the board that they come from; a week has none.
+#[component]
+pub(super) fn Standings(
+    league: Memo<League>,
+    tables: Memo<Vec<Table>>,
+    topic: Option<Topic>,
+    /// What goes under each table.
+    #[prop(optional, into)]
+    footer: Option<Callback<Table, AnyView>>,
+) -> impl IntoView {
+    let (chosen, is_open) = (RwSignal::new(None::<Standing>), RwSignal::new(false));
+    let choose = Callback::new(move |row| {
+        chosen.set(Some(row));
+        is_open.set(true);
+    });
+    // A table is drawn anew whenever anything in it changes.
+    let key = |table: &Table| format!("{table:?}");
+    view! {
+        <For each=move || tables.get() key let:table>
+            {table.heading.clone().map(|heading| view! { <h3 class="hint">{heading}</h3> })}
+            <ol class="standings">
+                {table.rows.iter().cloned().map(|row| view! { <Row row is_week=topic.is_none() choose /> }).collect_view()}
+            </ol>
+            {footer.map(|footer| footer.run(table))}
+        </For>
+        <Popup open=is_open title="Player">
+            {chosen.get_untracked().map(|row| view! { <Person league row topic is_open /> })}
+        </Popup>
+    }
+}
+
+#[component]
+fn Row(row: Standing, is_week: bool, choose: Callback<Standing>) -> impl IntoView {
+    let (is_me, name) = (row.who == Who::Me, row.label.to_string());
+    let mut notes = Vec::new();
+    notes.extend((is_me && row.label.name != "You").then(|| "you".to_owned()));
+    notes.extend(is_week.then(|| format!("{} of 7 days", row.results)));
+    notes.extend((row.gap > 0).then(|| format!("{} behind", row.gap)));
+    let place = format!(
+        "{}{}",
+        if row.is_tied { "Tied " } else { "" },
+        ordinal(row.place)
+    );
+    let buttons = match &row.runs[..] {
+        [run] => Some(view! { <RunButtons code=run.code.clone() about=name.clone() /> }),
+        _ => None,
+    };
+    let chosen = row.clone();
+    view! {
+        <li data-testid="standing" data-name=name.clone() data-value=row.score data-place=row.place class:you=is_me>
+            <span class="place" role="img" aria-label=place translate="no">{row.is_tied.then_some("=")}{row.place}</span>
+            <div class="who">
+                <Name label=row.label />
+                <small>{notes.join(" · ")}</small>
+            </div>
+            <b class="points" translate="no">{row.score}</b>
+            {buttons}
+            <Button class="round quiet more" label=format!("More about {name}") on_press=move || choose.run(chosen.clone()) />
+        </li>
+    }
+}
+
+#[component]
+pub(super) fn Name(label: Label) -> impl IntoView {
+    view! {
+        <p class="name" translate="no">
+            <bdi>{label.name}</bdi>
+            {label.tag.map(|tag| view! { " " <small>{tag.to_string()}</small> })}
+        </p>
+    }
+}

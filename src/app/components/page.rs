@@ -1,0 +1,49 @@
+use leptos::html;
+use leptos::prelude::*;
+use leptos_meta::Title;
+use ringtail_arcade::brand::tab_title;
+use ringtail_arcade::sound::{Theme, Tune};
+
+use crate::app::context::use_music;
+use crate::app::hooks::use_focus;
+
+/// The tab's title. The home page passes an empty one.
+#[component]
+pub fn PageTitle(title: &'static str) -> impl IntoView {
+    view! { <Title text=tab_title(title) /> }
+}
+
+/// A page without a game. Unless `title` is empty, it is also the heading.
+#[component]
+pub fn Page(
+    title: &'static str,
+    class: &'static str,
+    #[prop(default = Tune::Splash.into())] theme: Theme,
+    children: Children,
+) -> impl IntoView {
+    use_music(move || Some(theme));
+    // The router makes a page some time before it puts it in the document.
+    let main = NodeRef::<html::Main>::new();
+    use_focus(
+        Signal::derive(move || main.get().is_some()),
+        "main.page h1[tabindex]",
+    );
+    view! {
+        <PageTitle title />
+        <main class=format!("page {class}") node_ref=main>
+            {(!title.is_empty()).then(|| view! { <h1 tabindex="-1">{title}</h1> })}
+            {children()}
+        </main>
+    }
+}
+
+/// One titled section of a page.
+#[component]
+pub fn Card(#[prop(into)] title: String, children: Children) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
+}

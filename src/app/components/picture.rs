@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+use ringtail_arcade::scene::Art;
+
+use crate::app::browser::pictures;
+use crate::app::context::use_save;
+
+/// One cell of a sprite sheet, as decoration beside words that say the same.
+#[component]
+pub fn Picture(
+    art: Art,
+    /// The raccoon's, if not the one that the player has chosen.
+    #[prop(optional)]
+    look: Option<u8>,
+) -> impl IntoView {
+    let outfit = use_save().outfit;
+    let file = Memo::new(move |_| art.sheet.address(look.unwrap_or_else(|| outfit.get().look)));
+    let address = LocalResource::new(move || {
+        let file = file.get();
+        async move { pictures::locate(&file).await }
+    });
+    let layout = art.sheet.layout();
+    let (column, row) = art.column_and_row();
+    view! {
+        <span
+            class="picture"
+            style:background-image=move || address.get().map(|address| format!("url(\"{address}\")"))
+            style:aspect-ratio=format!("{}/{}", layout.cell_width, layout.cell_height)
+            style=("--columns", layout.columns.to_string())
+            style=("--rows", layout.rows.to_string())
+            style=("--column", column.to_string())
+            style=("--row", row.to_string())
+        ></span>
+    }
+}

@@ -1,0 +1,38 @@
+//! The settings that a ready screen offers too.
+
+use leptos::prelude::*;
+use ringtail_arcade::engine::Speed;
+
+use super::{Button, Choice, Dialog, LookChoice};
+use crate::app::context::use_save;
+
+/// A button, and the dialog that it opens.
+/// A race is run at its rival's speed, so it offers none.
+#[component]
+pub fn PlayOptions(#[prop(into)] is_race: Signal<bool>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <Button icon="speed" label=move || if is_race.get() { "Look" } else { "Speed and look" } on_press=move || open.set(true) />
+        <Dialog open title="Your way">
+            <Show when=move || !is_race.get()>
+                <SpeedChoice />
+            </Show>
+            <LookChoice />
+        </Dialog>
+    }
+}
+
+#[component]
+pub fn SpeedChoice() -> impl IntoView {
+    let save = use_save();
+    view! {
+        <Choice
+            legend="Game speed"
+            options=Speed::ALL.to_vec()
+            label=|speed: Speed| format!("{}%", speed.percent())
+            selected=Signal::derive(move || save.settings.read().speed)
+            on_pick=move |speed| save.change_settings(|settings| settings.speed = speed)
+        />
+        <p class="hint">"Each speed keeps its own records."</p>
+    }
+}

@@ -1,0 +1,70 @@
+//! What medals earn: its picture, the news of it, and the choice of what to wear.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use ringtail_arcade::progress::trail::{LOOKS, Reward, WAKES};
+use ringtail_arcade::scene::Art;
+
+use super::{Button, Choice, Picture};
+use crate::app::context::use_save;
+
+#[component]
+pub fn RewardPicture(reward: Reward) -> impl IntoView {
+    match reward {
+        Reward::Look(look) => Either::Left(view! { <Picture art=Art::IDLE look /> }),
+        Reward::Wake(wake) => Either::Right(Art::wake(wake).map(|art| view! { <Picture art /> })),
+    }
+}
+
+#[component]
+pub fn NewReward(reward: Reward) -> impl IntoView {
+    let save = use_save();
+    let is_worn = move || save.outfit.get().has(reward);
+    view! {
+        <div class="new-reward">
+            <RewardPicture reward />
+            <p><small>"Unlocked"</small> " " {reward.title()}</p>
+            <Button
+                icon=move || if is_worn() { "check" } else { "" }
+                label=move || if is_worn() { "Wearing it" } else { "Wear it" }
+                on_press=move || save.change(|save| save.wear(reward))
+            />
+        </div>
+    }
+}
+
+/// The free looks, and all that has been earned.
+#[component]
+pub fn LookChoice() -> impl IntoView {
+    let save = use_save();
+    let medals = Memo::new(move |_| save.data.read().progress().medals());
+    let choice = move |legend, kind: fn(u8) -> Reward, count: usize| {
+        let all = (0..count as u8).map(kind);
+        let options = Vec::from_iter(all.filter(|reward| reward.price() <= medals.get()));
+        let first = options[0];
+        let worn = options.clone();
+        let selected = Signal::derive(move || {
+            let mut worn = worn.iter().copied();
+            worn.find(|&reward| save.outfit.get().has(reward))
+                .unwrap_or(first)
+        });
+        (options.len() > 1).then(|| {
+            view! {
+                <Choice
+                    class="looks"
+                    legend
+                    options
+                    label=|reward: Reward| view! { <RewardPicture reward /> {reward.name()} }
+                    selected
+                    on_pick=move |reward| save.change(|save| save.wear(reward))
+                />
+            }
+        })
+    };
+    move || {
+        [
+            choice("Look", Reward::Look, LOOKS.len()),
+            choice("Flight trail", Reward::Wake, WAKES.len()),
+        ]
+    }
+}

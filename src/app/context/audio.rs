@@ -1,0 +1,74 @@
+//! Sound, kept in step with the settings, the page and the player's gestures.
+
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_document_visibility::use_document_visibility;
+use leptos_use_event_listener::use_event_listener;
+use ringtail_arcade::sound::{Jingle, Music, Sound};
+use web_sys::VisibilityState;
+
+use super::use_save;
+use crate::app::browser::audio::Audio;
+use crate::app::widgets::HoldCue;
+
+#[derive(Clone, Copy)]
+pub struct AudioContext(StoredValue<Audio, LocalStorage>);
+
+pub fn provide_audio() {
+    let audio = AudioContext(StoredValue::new_local(Audio::new()));
+    provide_context(audio);
+
+    // Browsers differ in which of these they accept as the gesture that allows sound.
+    let _ = use_event_listener(document(), ev::keydown, move |_| audio.unlock());
+    let _ = use_event_listener(document(), ev::pointerup, move |_| audio.unlock());
+    let _ = use_event_listener(document(), ev::mousedown, move |_| audio.unlock());
+    let _ = use_event_listener(document(), ev::touchend, move |_| audio.unlock());
+
+    let visibility = use_document_visibility();
+    Effect::new(move || {
+        let is_hidden = visibility.get() == VisibilityState::Hidden;
+        audio.0.read_value().set_hidden(is_hidden);
+    });
+    let settings = use_save().settings;
+    Effect::new(move || {
+        let settings = settings.read();
+        let level = |volume| {
+            if settings.muted {
+                0.0
+            } else {
+                f32::from(volume) / 100.0
+            }
+        };
+        let (music, effects) = (level(settings.music_volume), level(settings.effects_volume));
+        audio.0.read_value().set_volumes(music, effects);
+    });
+}
+
+pub fn use_audio() -> AudioContext {
+    expect_context()
+}
+
+/// Plays the tune that `tune` names. It goes on into the next page, unless that names another.
+pub fn use_music<M: Into<Music>>(tune: impl Fn() -> Option<M> + Send + Sync + 'static) {
+    let (audio, tune) = (use_audio(), Memo::new(move |_| tune().map(M::into)));
+    Effect::new(move || audio.0.read_value().set_tune(tune.get()));
+}
+
+impl AudioContext {
+    pub fn play(self, sound: impl Into<Jingle>) {
+        self.0.read_value().play(sound.into());
+    }
+
+    pub fn play_cue(self, cue: HoldCue) {
+        let audio = self.0.read_value();
+        match cue {
+            HoldCue::Filling(duration) => audio.start_hold_tone(duration.as_secs_f64() * 1000.0),
+            HoldCue::Stopped => audio.stop_hold_tone(),
+            HoldCue::Activated => audio.play(Sound::Confirm.into()),
+        }
+    }
+
+    pub(super) fn unlock(self) {
+        self.0.read_value().unlock();
+    }
+}

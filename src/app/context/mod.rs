@@ -1,0 +1,20 @@
+//! What pages share. Each context is small, is provided once by the app, and is asked for only by
+//! those who need it.
+
+mod audio;
+mod friends;
+mod input;
+mod motion;
+mod notices;
+mod query;
+mod retention;
+mod save;
+
+pub use audio::{provide_audio, use_audio, use_music};
+pub use friends::{use_league, use_remembering};
+pub use input::{Device, Intent, provide_input, use_input, use_intents};
+pub use motion::{provide_motion, use_calm};
+pub use notices::{Message, provide_notices, use_art, use_notices};
+pub use query::use_options;
+pub use retention::{provide_retention, use_storage_risk};
+pub use save::{SaveContext, provide_save, use_save};

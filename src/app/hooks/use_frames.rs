@@ -1,0 +1,23 @@
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use crate::app::browser::frames::FrameLoop;
+
+/// Calls `on_frame` with each frame's length in milliseconds, while `active`.
+///
+/// leptos-use's `use_raf_fn` does not fit: it never frees its callback, which here holds a whole
+/// run, and it counts no time for the first frame.
+///
+/// ```ignore
+/// use_frames(move || is_playing.get(), move |elapsed_ms| advance(elapsed_ms));
+/// ```
+pub fn use_frames(
+    active: impl Fn() -> bool + Send + Sync + 'static,
+    on_frame: impl Fn(f64) + 'static,
+) {
+    let active = Memo::new(move |_| active());
+    let on_frame: Rc<dyn Fn(f64)> = Rc::new(on_frame);
+    let frames = StoredValue::new_local(None);
+    Effect::new(move || frames.set_value(active.get().then(|| FrameLoop::start(on_frame.clone()))));
+}

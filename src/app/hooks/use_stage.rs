@@ -1,0 +1,76 @@
+use leptos::prelude::*;
+use ringtail_arcade::play::{Frame, Request};
+use ringtail_arcade::scene::{Shot, Stage};
+
+type Paint = Box<dyn Fn(&Stage)>;
+
+/// Where a world is shown. Live runs and replays both draw through it.
+#[derive(Clone, Copy)]
+pub struct StageHandle {
+    /// Set by whatever shows the stage, once its pictures have come.
+    pub has_art: RwSignal<bool>,
+    stage: StoredValue<Stage>,
+    paint: StoredValue<Option<Paint>, LocalStorage>,
+}
+
+/// A stage that leaves out shake and parallax while `is_calm`.
+pub fn use_stage(is_calm: Signal<bool>) -> StageHandle {
+    let stage = StoredValue::new(Stage::default());
+    Effect::new(move || stage.write_value().set_calm(is_calm.get()));
+    StageHandle {
+        has_art: RwSignal::new(false),
+        stage,
+        paint: StoredValue::new_local(None),
+    }
+}
+
+impl StageHandle {
+    /// A canvas calls this to be given every frame.
+    pub fn paint_with(self, paint: impl Fn(&Stage) + 'static) {
+        self.paint.set_value(Some(Box::new(paint)));
+    }
+
+    /// Frames the stage for a screen, and paints the last frame again.
+    pub fn set_shot(self, shot: Shot) {
+        self.stage.write_value().set_shot(shot);
+        self.repaint();
+    }
+
+    pub fn set_wake(self, wake: u8) {
+        self.stage.write_value().set_wake(wake);
+    }
+
+    fn repaint(self) {
+        if let Some(paint) = &*self.paint.read_value() {
+            paint(&self.stage.read_value());
+        }
+    }
+
+    pub(super) fn draw(self, frame: Frame, elapsed_ms: f64) {
+        let seconds = elapsed_ms as f32 / 1000.0;
+        let Frame {
+            world,
+            ghosts,
+            fraction,
+        } = frame;
+        self.stage
+            .write_value()
+            .compose_race(world, &ghosts, fraction, seconds);
+        self.repaint();
+    }
+
+    /// Carries out a request that is meant for the stage, and gives back any other. A cue is
+    /// given back too, to be heard.
+    pub(super) fn take(self, request: Request) -> Option<Request> {
+        match request {
+            Request::Show(event) => self.stage.write_value().observe(event),
+            Request::Cue(cue) => {
+                self.stage.write_value().observe_cue(cue);
+                return Some(request);
+            }
+            Request::ClearStage => self.stage.write_value().clear_effects(),
+            other => return Some(other),
+        }
+        None
+    }
+}

@@ -1,0 +1,102 @@
+//! `/daily`: three games back to back, then a result card.
+
+mod result;
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::play::{DailyLeg, Offer, Screen, Stakes};
+use ringtail_arcade::progress::daily::{LEGS, Step};
+use ringtail_arcade::route::Route;
+
+use crate::app::browser::site;
+use crate::app::components::{DailyLegs, Link, PageTitle, Text};
+use crate::app::context::{use_options, use_save};
+use crate::app::hooks::{set_if_changed, use_today};
+use crate::app::play::{GameScreen, use_game};
+use result::DailyResult;
+
+#[component]
+pub fn DailyPage() -> impl IntoView {
+    let (save, today) = (use_save().data, use_today());
+    let asked = use_options(move |query| query.date(today.get()));
+    let first = move || {
+        Step::first(
+            &save.read_untracked(),
+            today.get_untracked(),
+            asked.get_untracked(),
+        )
+    };
+    let step = RwSignal::new(first());
+    let is_in_run = RwSignal::new(false);
+
+    Effect::watch(move || asked.get(), move |_, _, _| step.set(first()), false);
+    // A page that is left open follows midnight and other tabs, but never away from a run.
+    Effect::new(move |last_today: Option<Date>| {
+        let (now, save, today) = (step.get_untracked(), save.read(), today.get());
+        if !is_in_run.get() {
+            let is_new_day = last_today.is_some_and(|last| last != today);
+            set_if_changed(
+                step,
+                &if is_new_day {
+                    first()
+                } else {
+                    now.following(&save)
+                },
+            );
+        }
+        today
+    });
+
+    let go_on =
+        Callback::new(move |()| step.update(|step| *step = step.next(&save.read_untracked())));
+    let screen = move |Step {
+                           date,
+                           leg,
+                           is_practice,
+                       }| match leg {
+        Some(leg) => Either::Left(
+            view! { <Leg daily=DailyLeg { date, leg, is_practice } today is_in_run on_go_on=go_on /> },
+        ),
+        None => Either::Right(view! {
+            <DailyResult date today on_practise=move || step.set(Step::practice(date)) on_today=move || step.set(Step::first(&save.read(), today.get(), Some(today.get()))) />
+        }),
+    };
+    view! { <For each=move || [step.get()] key=|step| (step.date.to_string(), step.leg, step.is_practice) children=screen /> }
+}
+
+#[component]
+fn Leg(
+    daily: DailyLeg,
+    today: ReadSignal<Date>,
+    is_in_run: RwSignal<bool>,
+    on_go_on: Callback<()>,
+) -> impl IntoView {
+    let (save, date) = (use_save().data, daily.date);
+    let run = use_game(Offer::daily(daily), Some(on_go_on));
+    Effect::new(move || _ = set_if_changed(is_in_run, &(run.screen() != Screen::Ready)));
+    on_cleanup(move || _ = is_in_run.try_set(false));
+
+    let about = move || {
+        let stakes = match run.view.read().stakes {
+            Stakes::Counts(..) => "Your first try counts.",
+            Stakes::Practice | Stakes::None => "This is practice.",
+        };
+        format!(
+            "Daily, {}: game {} of {}. {stakes}",
+            date.title(),
+            daily.leg + 1,
+            LEGS.len()
+        )
+    };
+    let intro = move || {
+        view! {
+            <Text class="verdict" text=about />
+            <DailyLegs legs=Signal::derive(move || save.read().daily(date)) />
+            <Show when=move || date != today.get()>
+                <Link class="quiet" icon="calendar" label="Skip to today’s" href=format!("{}?date={}", site::path(Route::Daily), today.get()) />
+            </Show>
+        }
+    };
+    view! { <PageTitle title=Route::Daily.title() /> <GameScreen run intro /> }
+}

@@ -1,0 +1,103 @@
+use leptos::prelude::*;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::friends::{League, Parcel, own_daily};
+use ringtail_arcade::progress::daily;
+use ringtail_arcade::route::Route;
+
+use crate::app::browser::{device, site};
+use crate::app::components::{
+    Button, CopyButton, DailyCalendar, DailyLegs, DailyTables, Link, Page, PictureButton,
+    ShareButton, Span, Text, Value, use_letter,
+};
+use crate::app::context::{use_league, use_save};
+use crate::app::hooks::use_interval;
+
+const COUNTDOWN_CHECK_MS: u32 = 10_000;
+
+/// One day's result, the league and the calendar.
+#[component]
+pub(super) fn DailyResult(
+    date: Date,
+    today: ReadSignal<Date>,
+    #[prop(into)] on_practise: Callback<()>,
+    #[prop(into)] on_today: Callback<()>,
+) -> impl IntoView {
+    let (save, league) = (use_save().data, use_league());
+    let total = Memo::new(move |_| save.read().calendar().total(date).map(|total| total.points));
+    let has_legs = move || daily::total(&save.read().daily(date)).is_some();
+    let span = RwSignal::new(Span::day(date));
+    view! {
+        <Page title=Route::Daily.title() class="daily-result">
+            <div class="cards">
+                <section class="card summary">
+                    <h2>{date.title()}</h2>
+                    <ShowLet some=total fallback=|| view! { <p>"That was practice, so it has no total."</p> } let:total>
+                        <Value class="total" id="daily-total" label="Total" value=total />
+                    </ShowLet>
+                    <Show when=has_legs><Shareable date league /></Show>
+                    <Show when=move || date != today.get() fallback=Countdown>
+                        <Button class="primary" icon="calendar" label="Play today’s Daily" on_press=on_today />
+                    </Show>
+                    <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
+                </section>
+                <DailyTables league span on_move=move |to| span.set(to)>
+                    <Link class="quiet" icon="friends" label="Paste friends’ results" href=site::board_path(&date.to_string()) />
+                </DailyTables>
+                <DailyCalendar />
+            </div>
+        </Page>
+    }
+}
+
+#[component]
+fn Shareable(date: Date, league: Memo<League>) -> impl IntoView {
+    let save = use_save().data;
+    let (legs, streak) = save.with_untracked(|save| (save.daily(date), save.streak(date)));
+    let runs = own_daily(
+        date,
+        &legs,
+        save.read_untracked().history(),
+        league.read_untracked().friends(),
+    );
+    let parcel = Signal::stored(Some(Parcel::Daily {
+        date,
+        legs,
+        streak,
+        runs,
+    }));
+    let letter = use_letter(parcel);
+    let text = move || {
+        letter
+            .get()
+            .map(|letter| letter.for_clipboard())
+            .unwrap_or_default()
+    };
+    view! {
+        <DailyLegs legs />
+        <Value class="streak" id="streak" label=if streak == 1 { "day in a row" } else { "days in a row" } value=streak as i32 />
+        <div class="row tight">
+            <ShareButton class="primary large" label="Share result" parcel />
+            <CopyButton class="round" parcel />
+            <PictureButton class="round" parcel />
+        </div>
+        <details class="share-link">
+            <summary>"What you will send"</summary>
+            <pre data-testid="daily-text" translate="no" prop:textContent=text></pre>
+        </details>
+    }
+}
+
+#[component]
+fn Countdown() -> impl IntoView {
+    let minutes = RwSignal::new(device::minutes_to_midnight());
+    use_interval(
+        || true,
+        COUNTDOWN_CHECK_MS,
+        move || minutes.set(device::minutes_to_midnight()),
+    );
+    let text = move || match (minutes.get() / 60, minutes.get() % 60) {
+        (0, minutes) => format!("Next Daily in {minutes} min"),
+        (hours, minutes) => format!("Next Daily in {hours} h {minutes} min"),
+    };
+    view! { <div class="next-daily" data-icon="clock" role="timer"><Text text /></div> }
+}

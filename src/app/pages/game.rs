@@ -1,0 +1,74 @@
+//! Each game's own page, such as `/raccoon`.
+
+use leptos::either::EitherOf3;
+use leptos::prelude::*;
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate, use_params_map};
+use ringtail_arcade::games::catalog::describe;
+use ringtail_arcade::games::reflex::ReflexMode;
+use ringtail_arcade::games::{GameKind, Mode};
+use ringtail_arcade::play::{Command, Offer, Query, left_in};
+
+use super::NotFoundPage;
+use crate::app::components::PageTitle;
+use crate::app::context::{use_options, use_save};
+use crate::app::hooks::RunHandle;
+use crate::app::play::{GameScreen, ModePicker, use_game};
+
+#[component]
+pub fn GamePage() -> impl IntoView {
+    let params = use_params_map();
+    let slug = move || [params.read().get("game").unwrap_or_default()];
+    let page = |slug: String| match GameKind::from_slug(&slug) {
+        Some(GameKind::Reflex) => EitherOf3::A(view! { <ReflexPage /> }),
+        Some(game) => EitherOf3::B(view! { <OneModePage game /> }),
+        None => EitherOf3::C(view! { <NotFoundPage /> }),
+    };
+    view! { <For each=slug key=String::clone children=page /> }
+}
+
+#[component]
+fn OneModePage(game: GameKind) -> impl IntoView {
+    let seed = use_options(|query| query.seed());
+    let run = use_offer(move || Offer::new(describe(game).first_mode, seed.get()));
+    view! { <PageTitle title=game.title() /> <GameScreen run /> }
+}
+
+/// The address holds the mode, so that it can be reloaded and passed on.
+#[component]
+fn ReflexPage() -> impl IntoView {
+    let (save, navigate, path) = (use_save(), use_navigate(), use_location().pathname);
+    let options = use_options(|query| (query.reflex_mode(), query.seed()));
+    let usual = match left_in(GameKind::Reflex, &save.data.read_untracked())
+        .map(|(run, _)| run.setup().mode)
+    {
+        Some(Mode::Reflex(left)) => left,
+        _ => save.settings.read_untracked().reflex,
+    };
+    let mode = Memo::new(move |_| options.get().0.unwrap_or(usual));
+    let run = use_offer(move || Offer::new(Mode::Reflex(mode.get()), options.get().1));
+    let pick = Callback::new(move |picked: ReflexMode| {
+        save.change_settings(|settings| settings.reflex = picked);
+        let address = path.get() + &Query::for_reflex(picked, options.get().1);
+        navigate(
+            &address,
+            NavigateOptions {
+                resolve: false,
+                replace: true,
+                ..Default::default()
+            },
+        );
+    });
+    view! {
+        <PageTitle title=GameKind::Reflex.title() />
+        <GameScreen run intro=move || view! { <ModePicker mode on_pick=pick /> } />
+    }
+}
+
+/// Plays whatever `offer` is at the moment.
+fn use_offer(offer: impl Fn() -> Offer + Send + Sync + 'static) -> RunHandle {
+    let offer = Memo::new(move |_| offer());
+    let run = use_game(offer.get_untracked(), None);
+    Effect::new(move || run.send(Command::SwitchTo(offer.get())));
+    run
+}

@@ -1,0 +1,123 @@
+//! `/`. The static shell mirrors this page's markup, for the first paint.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use leptos_router::components::A;
+use ringtail_arcade::games::GameKind;
+use ringtail_arcade::games::catalog::describe;
+use ringtail_arcade::play::left_in;
+use ringtail_arcade::progress::daily::day_in_play;
+use ringtail_arcade::route::Route;
+
+use crate::app::browser::site;
+use crate::app::components::{
+    DailyLegs, Headline, Link, MedalBadge, Page, StorageWarning, Text, Value,
+};
+use crate::app::context::{use_art, use_save};
+use crate::app::hooks::use_today;
+
+#[component]
+pub fn HomePage() -> impl IntoView {
+    use_art(GameKind::ALL.map(card_art).into());
+    view! {
+        <Page title="" class="home">
+            <Headline />
+            <StorageWarning />
+            <div class="ways">
+                <TrailCard />
+                <Link class="make" icon="pencil" label="Make" href=site::path(Route::Make) />
+            </div>
+            <div class="game-cards">{GameKind::ALL.map(|game| view! { <GameCard game /> })}</div>
+            <DailyCard />
+        </Page>
+    }
+}
+
+fn card_art(game: GameKind) -> String {
+    format!("art/card-{}.svg", game.slug())
+}
+
+/// Leads a newcomer to the map, and a returning player to their next course.
+#[component]
+fn TrailCard() -> impl IntoView {
+    let save = use_save().data;
+    let progress = Memo::new(move |_| save.read().progress());
+    let next = move || {
+        progress
+            .read()
+            .current()
+            .filter(|_| progress.read().has_begun())
+    };
+    let href = move || next().map_or_else(|| site::path(Route::Trail), site::course_path);
+    let status = move || match (next(), progress.read().medals()) {
+        (Some(stop), _) => format!("Next: {}", stop.title),
+        (None, 0) => "Start here".into(),
+        (None, medals) => format!("{medals} medals"),
+    };
+    view! {
+        <A href attr:class="trail-card">
+            <h2>"The Trail"</h2>
+            <Text text=status />
+        </A>
+    }
+}
+
+#[component]
+fn GameCard(game: GameKind) -> impl IntoView {
+    let save = use_save().data;
+    // Modes and speeds keep separate records; the card shows the highest of them.
+    let best = Memo::new(move |_| {
+        let save = save.read();
+        let runs = save.history().iter().filter(|run| run.mode.game() == game);
+        runs.max_by_key(|run| run.score)
+            .map(|best| (best.mode, best.speed, best.score))
+    });
+    let paused = Memo::new(move |_| {
+        left_in(game, &save.read()).map(|(_, score)| format!("Paused at {score}"))
+    });
+    let record = move || match best.get() {
+        None => Either::Left(
+            view! { <Text class="hint" text=move || paused.get().unwrap_or("No score yet".into()) /> },
+        ),
+        Some((mode, speed, score)) => Either::Right(view! {
+            <MedalBadge mode score />
+            <Value id="best" label="Best" value=score />
+            <Text class="hint" text=move || paused.get().unwrap_or_else(|| mode.variant_at(speed)) />
+        }),
+    };
+    view! {
+        <A
+            href=site::path(Route::Game(game))
+            attr:class="game-card"
+            attr:data-game=game.slug()
+            attr:style=format!("--art:url({});--accent:{}", card_art(game), describe(game).accent)
+        >
+            <h2>{game.title()}</h2>
+            <p>{describe(game).pitch}</p>
+            <div class="card-best">{record}</div>
+        </A>
+    }
+}
+
+#[component]
+fn DailyCard() -> impl IntoView {
+    let (save, today) = (use_save().data, use_today());
+    let date = Memo::new(move |_| day_in_play(&save.read(), today.get()));
+    let status = move || {
+        let title = date.get().title();
+        match save.read().streak(today.get()) {
+            _ if date.get() != today.get() => format!("First finish {title}, to keep your streak."),
+            0 => format!("{title}: all three games, the same course for everyone."),
+            streak => format!("{title}: your streak is {streak}."),
+        }
+    };
+    view! {
+        <A href=site::path(Route::Daily) attr:class="daily-card" attr:data-icon="calendar">
+            <div>
+                <h2>"Today’s Daily"</h2>
+                <Text text=status />
+            </div>
+            <DailyLegs legs=Signal::derive(move || save.read().daily(date.get())) />
+        </A>
+    }
+}

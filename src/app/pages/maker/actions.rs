@@ -1,0 +1,90 @@
+//! The Maker's buttons.
+
+use leptos::prelude::*;
+use ringtail_arcade::friends::Parcel;
+use ringtail_arcade::maker::Command;
+
+use super::Maker;
+use super::course_dialog::CourseDialog;
+use super::shelf::Shelf;
+use crate::app::components::{Button, CopyButton, NameField, Popup, ShareButton, use_letter};
+
+/// The title, which opens all that is set for the whole course; and undo and redo.
+#[component]
+pub fn Head(maker: Maker) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let title = Memo::new(move |_| maker.design.read().title.clone());
+    // Unlike `disabled`, this leaves focus on a button that has undone the last step.
+    let cannot_undo = maker.part(|view| (!view.can_undo).to_string());
+    let cannot_redo = maker.part(|view| (!view.can_redo).to_string());
+    view! {
+        <div class="head">
+            <button type="button" class="button title-button" data-icon="pencil" on:click=move |_| is_open.set(true)>
+                <span class="unseen">"Title, world, length and pace: "</span>
+                <span dir="auto" translate="no" prop:textContent=title></span>
+            </button>
+            <Button class="round" icon="undo" label="Undo" attr:aria-disabled=cannot_undo on_press=move || maker.send(Command::Undo) />
+            <Button class="round" icon="redo" label="Redo" attr:aria-disabled=cannot_redo on_press=move || maker.send(Command::Redo) />
+        </div>
+        <CourseDialog maker open=is_open />
+    }
+}
+
+/// The next step is gold: Test, and then Share.
+#[component]
+pub fn Actions(maker: Maker) -> impl IntoView {
+    let is_shelf_open = RwSignal::new(false);
+    let is_cleared = maker.part(|view| view.is_cleared);
+    let is_checking = maker.part(|view| view.is_checking);
+    let locked = || {
+        view! {
+            <button type="button" class="button share" disabled>
+                <span>"Share " <small>"Clear it first"</small></span>
+            </button>
+        }
+    };
+    view! {
+        <div class="actions">
+            <Button class="round" icon="more" label="Courses" on_press=move || is_shelf_open.set(true) />
+            <Button class="check" label=move || if is_checking.get() { "Checking" } else { "Check" } on_press=move || maker.check() />
+            <Button class="test" class:primary=move || !is_cleared.get() icon="play" label="Test" on_press=move || maker.test(false) />
+            <Show when=move || is_cleared.get() fallback=locked>
+                <ShareButton class="primary share" parcel=use_parcel(maker) />
+            </Show>
+        </div>
+        <Popup open=is_shelf_open title="Courses">
+            <Shelf maker on_open=move || is_shelf_open.set(false) />
+        </Popup>
+    }
+}
+
+/// The link of a cleared course, folded away.
+#[component]
+pub fn LinkFold(maker: Maker) -> impl IntoView {
+    let parcel = use_parcel(maker);
+    let letter = use_letter(parcel);
+    let link = move || letter.get().map(|letter| letter.link);
+    let is_unfolded = RwSignal::new(false);
+    view! {
+        <details class="share-link" on:toggle:target=move |event| is_unfolded.set(event.target().open())>
+            <summary data-icon="copy">"Link"</summary>
+            <Show when=move || is_unfolded.get()><NameField /></Show>
+            <div class="inline">
+                <label class="field text">
+                    <span>"Link to this course"</span>
+                    <input type="text" readonly data-testid="share-link" value=link on:focus:target=|event| event.target().select() />
+                </label>
+                <CopyButton parcel shows_name=true />
+            </div>
+        </details>
+    }
+}
+
+fn use_parcel(maker: Maker) -> Signal<Option<Parcel>> {
+    let parcel = Memo::new(move |_| {
+        let (replay, score) =
+            maker.with(|it| it.clear().map(|(run, score)| (run.clone(), score)))?;
+        Some(Parcel::Made { replay, score })
+    });
+    parcel.into()
+}

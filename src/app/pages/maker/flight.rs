@@ -1,0 +1,66 @@
+//! A test flight. It has no Game Over: the Maker comes back by itself.
+
+use leptos::prelude::*;
+use ringtail_arcade::games::Phase;
+use ringtail_arcade::input::keymap::Action;
+use ringtail_arcade::maker::Trial;
+use ringtail_arcade::play::{Command, Offer, Screen};
+
+use super::Maker;
+use crate::app::components::Button;
+use crate::app::context::{Intent, use_intents};
+use crate::app::hooks::use_timeout;
+use crate::app::play::{GameScreen, use_game};
+
+/// Taps that were meant as flaps go on for a moment, and must not land on the course.
+const LINGER_MS: u32 = 900;
+
+#[component]
+pub fn Flight(maker: Maker, trial: Trial) -> impl IntoView {
+    let mut offer = Offer::on(trial.track.clone());
+    (offer.starts_at_once, offer.is_trial) = (true, true);
+    let run = use_game(offer, None);
+    let (ends_at_second, trial) = (trial.ends_at_second, StoredValue::new(trial));
+
+    let end = move || {
+        run.send(Command::Pause);
+        run.send(Command::End);
+    };
+    let come_back = move || {
+        end();
+        if let Some(outcome) = run.view.get_untracked().outcome {
+            maker.land(&trial.read_value(), outcome.replay.clone());
+        }
+        maker.trial.set(None);
+    };
+    let is_over = move || run.screen().phase() == Phase::Over;
+    use_timeout(is_over, LINGER_MS, come_back);
+
+    let is_past_finish = Memo::new(move |_| {
+        ends_at_second.is_some_and(|end| run.readout.read().status.seconds >= end)
+    });
+    Effect::new(move || {
+        if is_past_finish.get() {
+            untrack(end);
+        }
+    });
+    // The key that pauses a game is the way back from a test.
+    use_intents(move |intent| {
+        let is_back = matches!(
+            intent,
+            Intent::Press {
+                action: Action::Pause,
+                ..
+            }
+        );
+        let is_back = is_back && run.view.read_untracked().screen == Screen::Paused;
+        is_back.then(come_back).is_some()
+    });
+
+    view! {
+        <GameScreen run has_results=false />
+        <aside aria-label="Test flight">
+            <Button class="back-to-maker" icon="pencil" label="Back" on_press=come_back />
+        </aside>
+    }
+}

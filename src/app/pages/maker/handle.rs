@@ -1,0 +1,164 @@
+//! An [`Editor`], with its view as signals, plugged into the save and the speakers.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use ringtail_arcade::engine::course::Design;
+use ringtail_arcade::link::Recording;
+use ringtail_arcade::maker::{Command, Editor, HOLD_MS, Trial, View};
+use ringtail_arcade::sound::Sound;
+
+use crate::app::browser::{device, slices};
+use crate::app::context::{Device, SaveContext, use_audio, use_input, use_save};
+use crate::app::hooks::{set_if_changed, use_frames, use_timeout};
+
+#[derive(Clone, Copy)]
+pub struct Maker {
+    pub view: RwSignal<View>,
+    /// Apart from the view, which changes at every step of a scroll.
+    pub design: Memo<Arc<Design>>,
+    /// The test flight under way.
+    pub trial: RwSignal<Option<Trial>>,
+    pub has_flown: StoredValue<bool>,
+    editor: StoredValue<Editor>,
+    changed: Trigger,
+    save: SaveContext,
+    device: RwSignal<Device>,
+    play: Callback<Sound>,
+}
+
+/// Opens the draft that was saved last.
+pub fn use_maker() -> Maker {
+    let (save, audio, device) = (use_save(), use_audio(), use_input().device);
+    let editor = Editor::resume(&save.data.read_untracked(), device::random());
+    let view = RwSignal::new(editor.view(device.get_untracked() == Device::Touch));
+    let maker = Maker {
+        view,
+        design: Memo::new(move |_| view.read().design.clone()),
+        trial: RwSignal::new(None),
+        has_flown: StoredValue::new(false),
+        editor: StoredValue::new(editor),
+        changed: Trigger::new(),
+        save,
+        device,
+        play: Callback::new(move |sound| audio.play(sound)),
+    };
+    use_frames(
+        move || view.read().needs_frames,
+        move |ms| maker.send(Command::Frame(ms as f32)),
+    );
+    use_timeout(
+        move || view.read().awaits_hold,
+        HOLD_MS,
+        move || maker.send(Command::Held),
+    );
+    Effect::watch(
+        move || (save.data.track(), device.track()),
+        move |_, _, _| maker.follow_save(),
+        false,
+    );
+    maker
+}
+
+impl Maker {
+    /// Reads the editor, and runs again after every command.
+    pub fn with<T>(self, read: impl FnOnce(&Editor) -> T) -> T {
+        self.changed.track();
+        self.editor.with_value(read)
+    }
+
+    /// A part of the view, whose readers wake only when it changes.
+    pub fn part<T>(self, part: impl Fn(&View) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| part(&self.view.read()))
+    }
+
+    pub fn send(self, command: Command) {
+        // Leaving the page blurs the stage, by when the editor has gone.
+        let Some(reaction) = self.editor.try_update_value(|it| it.handle(command)) else {
+            return;
+        };
+        if let Some(sound) = reaction.sound {
+            self.play.run(sound);
+        }
+        if reaction.is_edit {
+            self.keep();
+        }
+        self.publish();
+    }
+
+    /// Takes up another course, on the same stage.
+    pub fn open(self, mut editor: Editor) {
+        let (width, height) = self.editor.read_value().window().size();
+        editor.handle(Command::Resize(width, height));
+        self.editor.set_value(editor);
+        set_if_changed(self.trial, &None);
+        self.publish();
+    }
+
+    /// Opens `design` in a new draft, which is stored once it is changed.
+    pub fn begin_from(self, design: Design) {
+        self.open(Editor::new(device::random().into(), design));
+    }
+
+    /// Opens `design` in a new draft, and stores it.
+    pub fn adopt(self, design: Design) {
+        self.begin_from(design);
+        self.keep();
+    }
+
+    pub fn keep(self) {
+        let draft = self.editor.read_value().draft(device::unix_ms());
+        self.save.change(|save| save.keep_draft(draft));
+    }
+
+    pub fn test(self, is_from_here: bool) {
+        let trial = self.editor.write_value().trial(is_from_here);
+        self.has_flown.set_value(true);
+        self.trial.set(trial);
+        self.publish();
+    }
+
+    /// Takes in a test flight that has ended.
+    pub fn land(self, trial: &Trial, run: Recording) {
+        let is_new_clear = self.editor.write_value().land(trial, run);
+        if is_new_clear {
+            self.keep();
+        }
+        self.publish();
+    }
+
+    pub fn check(self) {
+        let was_checking = self.view.read_untracked().is_checking;
+        self.send(Command::Check);
+        if was_checking {
+            return;
+        }
+        spawn_local(async move {
+            let search = || self.editor.try_update_value(Editor::search);
+            while !slices::work(|| search().unwrap_or(true)) {
+                slices::breathe().await;
+            }
+            if !self.editor.is_disposed() {
+                self.publish();
+            }
+        });
+    }
+
+    fn follow_save(self) {
+        let id = self.editor.read_value().id();
+        if let Some(draft) = self.save.data.read_untracked().draft(id) {
+            self.editor.write_value().follow(draft);
+        }
+        self.publish();
+    }
+
+    fn publish(self) {
+        let is_touch = self.device.get_untracked() == Device::Touch;
+        set_if_changed(self.view, &self.editor.read_value().view(is_touch));
+        self.changed.notify();
+    }
+}

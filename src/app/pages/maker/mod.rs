@@ -1,0 +1,109 @@
+//! The Maker, at `/make`. It decides nothing: the library's `maker` does.
+
+mod actions;
+mod course_dialog;
+mod flight;
+mod handle;
+mod notes;
+mod overview;
+mod painter;
+mod palette;
+mod shelf;
+mod stage;
+
+use leptos::prelude::*;
+use leptos::{ev, html};
+use leptos_router::NavigateOptions;
+use leptos_router::hooks::{use_location, use_navigate};
+use leptos_use_event_listener::use_event_listener;
+use ringtail_arcade::input::Focus;
+use ringtail_arcade::maker::{self, Command};
+use ringtail_arcade::route::Route;
+use ringtail_arcade::sound::Tune;
+
+use crate::app::browser::{focus, site};
+use crate::app::components::PageTitle;
+use crate::app::context::{use_music, use_notices};
+use crate::app::hooks::use_focus;
+use actions::{Actions, Head};
+use flight::Flight;
+use handle::{Maker, use_maker};
+use notes::Notes;
+use overview::Overview;
+use palette::Palette;
+use stage::Stage;
+
+#[component]
+pub fn MakerPage() -> impl IntoView {
+    let maker = use_maker();
+    use_remix(maker);
+    let screen = move || match maker.trial.get() {
+        Some(trial) => untrack(|| view! { <Flight maker trial /> }.into_any()),
+        None => untrack(|| view! { <Workbench maker /> }.into_any()),
+    };
+    view! { <PageTitle title=Route::Make.title() /> {screen} }
+}
+
+#[component]
+fn Workbench(maker: Maker) -> impl IntoView {
+    use_music(|| Some(Tune::Splash));
+    use_shortcuts(maker);
+    let main = NodeRef::<html::Main>::new();
+    let first_focus = match maker.has_flown.get_value() {
+        true => ".maker .test",
+        false => ".maker h1",
+    };
+    use_focus(Signal::derive(move || main.get().is_some()), first_focus);
+    view! {
+        <main class="maker" node_ref=main>
+            <h1 class="unseen" tabindex="-1">{Route::Make.title()}</h1>
+            <div class="bench">
+                <Head maker />
+                <Palette maker />
+                <div class="easel">
+                    <Stage maker />
+                    <Notes maker />
+                </div>
+                <Overview maker />
+                <Actions maker />
+            </div>
+        </main>
+    }
+}
+
+/// Opens a copy of the course in `/make#CODE`. The code then leaves the address, so that a reload
+/// makes no second copy.
+fn use_remix(maker: Maker) {
+    let (hash, navigate, notices) = (use_location().hash, use_navigate(), use_notices());
+    Effect::new(move || {
+        let code = hash.get();
+        if code.trim_start_matches('#').is_empty() {
+            return;
+        }
+        untrack(|| match maker::remix(&code) {
+            Ok(design) => {
+                maker.adopt(design);
+                let in_place = NavigateOptions {
+                    resolve: false,
+                    replace: true,
+                    ..Default::default()
+                };
+                navigate(&site::path(Route::Make), in_place);
+            }
+            Err(cause) => notices.notify(cause.to_string()),
+        });
+    });
+}
+
+/// Undo and redo, wherever focus is but in a text field, which has its own.
+fn use_shortcuts(maker: Maker) {
+    let _ = use_event_listener(window(), ev::keydown, move |event| {
+        if (event.ctrl_key() || event.meta_key())
+            && focus::kind() != Focus::Text
+            && let Some(command) = Command::for_shortcut(&event.key(), event.shift_key())
+        {
+            event.prevent_default();
+            maker.send(command);
+        }
+    });
+}

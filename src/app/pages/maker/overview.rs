@@ -1,0 +1,59 @@
+use leptos::ev::PointerEvent;
+use leptos::html;
+use leptos::prelude::*;
+use ringtail_arcade::engine::course::Design;
+use ringtail_arcade::maker::Command;
+
+use super::Maker;
+use crate::app::browser::dom;
+use crate::app::components::CourseStrip;
+
+/// The steps of the slider that keys, gamepads and screen readers scroll by.
+const STEPS: f32 = 50.0;
+
+/// The whole course, with a frame round the part on the stage. A press on it goes there.
+#[component]
+pub fn Overview(maker: Maker) -> impl IntoView {
+    let root = NodeRef::<html::Div>::new();
+    let follow = move |event: PointerEvent| {
+        let root = root.get_untracked();
+        if let Some(root) = root.filter(|root| root.has_pointer_capture(event.pointer_id())) {
+            let area = root.get_bounding_client_rect();
+            let share = (f64::from(event.client_x()) - area.left()) / area.width();
+            maker.send(Command::CentreOn(share as f32));
+        }
+    };
+    let press = move |event: PointerEvent| {
+        if let Some(root) = root.get_untracked() {
+            let _ = root.set_pointer_capture(event.pointer_id());
+            follow(event);
+        }
+    };
+    let window = maker.part(|view| view.window);
+    let step = maker.part(|view| (view.progress * STEPS).round().to_string());
+    let second = maker.part(|view| (view.window.0 * view.design.seconds as f32).round());
+    let place = move || {
+        format!(
+            "{} of {} seconds",
+            second.get(),
+            maker.design.read().seconds
+        )
+    };
+    view! {
+        <div class="overview" node_ref=root on:pointerdown=press on:pointermove=follow on:touchmove=dom::prevent_fling>
+            <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
+            <i
+                style:left=move || format!("{}%", window.get().0 * 100.0)
+                style:right=move || format!("{}%", 100.0 - window.get().1 * 100.0)
+            ></i>
+            <input
+                type="range"
+                max=STEPS
+                aria-label="Place in the course"
+                aria-valuetext=place
+                prop:value=step
+                on:input:target=move |event| maker.send(Command::ScrollTo(event.target().value_as_number() as f32 / STEPS))
+            />
+        </div>
+    }
+}

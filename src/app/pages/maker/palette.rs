@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+use ringtail_arcade::maker::{Command, Tool};
+
+use super::Maker;
+use crate::app::browser::dom;
+use crate::app::components::{Choice, Picture};
+
+/// The row of pictures to pick from.
+#[component]
+pub fn Palette(maker: Maker) -> impl IntoView {
+    let label = |tool: Tool| {
+        let pictures = tool.art().iter().map(|&art| view! { <Picture art /> });
+        view! {
+            <i data-icon=tool.icon() aria-hidden="true">{pictures.collect_view()}</i>
+            <span class="unseen">{tool.title()}</span>
+        }
+    };
+    // The row is made anew after a flight, and should be as it was left.
+    Effect::new(|| dom::scroll_to(".palette label:has(:checked)"));
+    view! {
+        <Choice
+            class="palette"
+            legend="Things and tools"
+            options=Tool::all()
+            label
+            selected=maker.part(|view| view.tool)
+            on_pick=move |tool| maker.send(Command::Pick(tool))
+        />
+    }
+}

@@ -1,0 +1,25 @@
+//! One component for each route.
+
+mod about;
+mod daily;
+mod friends;
+mod game;
+mod home;
+mod maker;
+mod not_found;
+mod records;
+mod replay;
+mod settings;
+mod trail;
+
+pub use about::AboutPage;
+pub use daily::DailyPage;
+pub use friends::FriendsPage;
+pub use game::GamePage;
+pub use home::HomePage;
+pub use maker::MakerPage;
+pub use not_found::NotFoundPage;
+pub use records::RecordsPage;
+pub use replay::ReplayPage;
+pub use settings::SettingsPage;
+pub use trail::TrailPage;

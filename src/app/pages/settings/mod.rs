@@ -1,0 +1,112 @@
+//! `/settings`.
+
+mod data;
+mod keys;
+
+use leptos::prelude::*;
+use leptos_router::components::A;
+use ringtail_arcade::route::Route;
+use ringtail_arcade::save::{Motion, Preferences, Settings};
+use ringtail_arcade::sound::Sound;
+
+use crate::app::browser::site;
+use crate::app::components::{
+    Card, Choice, LookChoice, NameField, Page, Slider, SpeedChoice, Switch,
+};
+use crate::app::context::{use_audio, use_save};
+use data::YourData;
+use keys::KeyBindings;
+
+#[component]
+pub fn SettingsPage() -> impl IntoView {
+    view! {
+        <Page title=Route::Settings.title() class="settings">
+            <div class="cards">
+                <div>
+                    <Card title="You">
+                        <NameField />
+                        <LookChoice />
+                    </Card>
+                    <Card title="Sound">
+                        <SettingSwitch label="Sound on" get=|it| !it.muted set=|it, on| it.muted = !on />
+                        <Volume label="Music" get=|it| it.music_volume set=|it, volume| it.music_volume = volume />
+                        <Volume label="Effects" get=|it| it.effects_volume set=|it, volume| it.effects_volume = volume />
+                    </Card>
+                </div>
+                <div>
+                    <Card title="Comfort">
+                        <SpeedChoice />
+                        <MotionChoice />
+                        <SettingSwitch label="Vibration" get=|it| it.vibration set=|it, on| it.vibration = on />
+                        <PreferenceSwitch label="Show the whole stage" get=|it| it.whole_stage set=|it, on| it.whole_stage = on />
+                        <PreferenceSwitch label="Left-handed touch pads" get=|it| it.left_handed set=|it, on| it.left_handed = on />
+                    </Card>
+                    <Card title="Your data"><YourData /></Card>
+                </div>
+                <Card title="Controls">
+                    <KeyBindings />
+                    <SettingSwitch label="Single-letter shortcuts" get=|it| it.shortcuts set=|it, on| it.shortcuts = on />
+                </Card>
+            </div>
+            <A href=site::path(Route::About) attr:class="about-link">"About this arcade"</A>
+        </Page>
+    }
+}
+
+#[component]
+fn MotionChoice() -> impl IntoView {
+    let save = use_save();
+    let label = |motion| match motion {
+        Motion::System => "As my device",
+        Motion::Reduced => "Reduced",
+        Motion::Full => "Full",
+    };
+    view! {
+        <Choice
+            legend="Motion"
+            options=vec![Motion::System, Motion::Reduced, Motion::Full]
+            label
+            selected=Signal::derive(move || save.settings.read().motion)
+            on_pick=move |motion| save.change_settings(|settings| settings.motion = motion)
+        />
+    }
+}
+
+// Each of these binds a control to one value, given how to read it and how to write it.
+
+#[component]
+fn SettingSwitch(
+    label: &'static str,
+    get: fn(&Settings) -> bool,
+    set: fn(&mut Settings, bool),
+) -> impl IntoView {
+    let save = use_save();
+    let on = Signal::derive(move || get(&save.settings.read()));
+    view! { <Switch label on on_change=move |on: bool| save.change_settings(|it| set(it, on)) /> }
+}
+
+#[component]
+fn PreferenceSwitch(
+    label: &'static str,
+    get: fn(&Preferences) -> bool,
+    set: fn(&mut Preferences, bool),
+) -> impl IntoView {
+    let save = use_save();
+    let on = Signal::derive(move || get(&save.preferences.read()));
+    view! { <Switch label on on_change=move |on: bool| save.change_preferences(|it| set(it, on)) /> }
+}
+
+#[component]
+fn Volume(
+    label: &'static str,
+    get: fn(&Settings) -> u8,
+    set: fn(&mut Settings, u8),
+) -> impl IntoView {
+    let (save, audio) = (use_save(), use_audio());
+    let value = Signal::derive(move || u32::from(get(&save.settings.read())));
+    let slide = move |volume: u32| {
+        save.change_settings(|it| set(it, volume as u8));
+        audio.play(Sound::Select);
+    };
+    view! { <Slider label max=100 value text=move || format!("{}%", value.get()) on_slide=slide /> }
+}

@@ -1,0 +1,25 @@
+use leptos::prelude::*;
+use ringtail_arcade::progress::trail::{STOPS, TrailMedal};
+use ringtail_arcade::route::Route;
+use ringtail_arcade::sound::Theme;
+
+use crate::app::browser::site;
+use crate::app::components::{Link, Page};
+use crate::app::context::use_save;
+
+#[component]
+pub(super) fn Ending() -> impl IntoView {
+    let medals = use_save().data.read_untracked().progress().medals();
+    let all = STOPS.len() * TrailMedal::ALL.len();
+    view! {
+        <Page title="The hoard is home" class="narrow trail-ending" theme=Theme::Ending>
+            <img src="art/trail/ending.svg" width="480" height="300" alt="At dawn on the summit, the raccoon hands the magpie a coin from its hoard." />
+            <p>"The magpie only ever wanted one shiny thing of its own. There was plenty for two."</p>
+            <p class="hint">{format!("You hold {medals} of {all} medals.")}</p>
+            <div class="row">
+                <Link class="primary large" icon="pencil" label="Make your own course" href=site::path(Route::Make) />
+                <Link icon="map" label="Map" href=site::path(Route::Trail) />
+            </div>
+        </Page>
+    }
+}

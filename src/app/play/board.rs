@@ -1,0 +1,49 @@
+use leptos::either::Either;
+use leptos::prelude::*;
+use ringtail_arcade::games::catalog::{Surface, describe};
+use ringtail_arcade::games::{Mode, Phase, Track};
+use ringtail_arcade::play::{Readout, RunView};
+use ringtail_arcade::scene::Decor;
+
+use super::canvas::CanvasBoard;
+use super::course_hud::CourseHud;
+use super::reflex::ReflexBoard;
+use crate::app::components::ScoreBoard;
+use crate::app::hooks::StageHandle;
+
+/// A game as it is seen, whether played (`run`) or watched.
+#[component]
+pub fn Board(
+    /// Any of those that it will show: they differ only in seed, mode and speed.
+    track: Track,
+    #[prop(into)] mode: Signal<Mode>,
+    #[prop(into)] readout: Signal<Readout>,
+    stage: StageHandle,
+    #[prop(optional, into)] run: Option<Signal<RunView>>,
+) -> impl IntoView {
+    let (game, decor) = (track.game(), Decor::of(&track));
+    // Game Over takes over both numbers.
+    let scores = move || {
+        view! {
+            <Show when=move || run.is_none_or(|run| run.read().screen.phase() != Phase::Over)>
+                <ScoreBoard readout run />
+            </Show>
+        }
+    };
+    let surface = match describe(game).surface {
+        Surface::Button => {
+            let world = track.world();
+            Either::Left(
+                view! { <ReflexBoard world mode readout stage is_live=run.is_some()>{scores()}</ReflexBoard> },
+            )
+        }
+        Surface::CanvasWithPads | Surface::CanvasToTap => {
+            Either::Right(view! { <CanvasBoard decor readout stage>{scores()}</CanvasBoard> })
+        }
+    };
+    let course = track
+        .design()
+        .is_some()
+        .then(|| view! { <CourseHud track readout /> });
+    view! { <div class="board" tabindex="-1" aria-busy=move || (!stage.has_art.get()).to_string()>{surface}{course}</div> }
+}

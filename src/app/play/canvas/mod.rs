@@ -1,0 +1,34 @@
+//! The interface of any game on a canvas.
+
+mod hud;
+mod touch_controls;
+
+pub(super) use touch_controls::TouchControls;
+
+use leptos::prelude::*;
+use ringtail_arcade::play::Readout;
+use ringtail_arcade::scene::Decor;
+
+use crate::app::components::ArcadeCanvas;
+use crate::app::context::use_save;
+use crate::app::hooks::StageHandle;
+use hud::Hud;
+
+/// The stage with the HUD over it. `children` begin the HUD's line.
+#[component]
+pub(super) fn CanvasBoard(
+    decor: Decor,
+    readout: Signal<Readout>,
+    stage: StageHandle,
+    children: Children,
+) -> impl IntoView {
+    let outfit = use_save().outfit;
+    Effect::new(move || stage.set_wake(outfit.get().wake));
+    view! {
+        // Another look is other pictures, and so another canvas.
+        <For each=move || [outfit.get().look] key=|look| *look let:look>
+            <ArcadeCanvas decor look stage />
+        </For>
+        <Hud game=decor.game readout>{children()}</Hud>
+    }
+}

@@ -1,0 +1,185 @@
+use std::sync::Arc;
+use std::time::Duration;
+
+use leptos::either::Either;
+use leptos::ev;
+use leptos::prelude::*;
+use leptos_use_event_listener::use_event_listener;
+use ringtail_arcade::games::Phase;
+use ringtail_arcade::games::catalog::{Surface, describe};
+use ringtail_arcade::input::keymap::Action;
+use ringtail_arcade::play::{Command, Outcome, Screen};
+
+use super::Board;
+use super::canvas::TouchControls;
+use super::ready_panel::ReadyPanel;
+use crate::app::browser::dom;
+use crate::app::components::{
+    Button, GameOver, Headline, HoldButton, Instructions, Panel, Prompt, Text,
+};
+use crate::app::hooks::{RunHandle, use_focus};
+
+const PLAY_AGAIN_HOLD: Duration = Duration::from_millis(500);
+
+/// One game from Start to Game Over.
+#[component]
+pub fn GameScreen(
+    run: RunHandle,
+    /// The page's own part of the ready panel.
+    #[prop(optional, into)]
+    intro: ViewFn,
+    /// Small buttons for the pause menu and Game Over, which then does not lead back to the ready panel.
+    #[prop(optional, into)]
+    ways_out: Option<ViewFn>,
+    /// Without Game Over, it is for the page to go on when the run has ended.
+    #[prop(default = true)]
+    has_results: bool,
+) -> impl IntoView {
+    let mode = Memo::new(move |_| run.view.read().setup.mode);
+    let game = mode.get_untracked().game();
+    let is_live = move || run.screen().is_live();
+    let is_waiting = move || run.view.read().is_waiting_for_art;
+    // Focus leaves the buttons during play, so that Space cannot press one again.
+    use_focus(Signal::derive(is_live), ".board");
+    use_fingers_in_play(run);
+
+    let heading = match describe(game).surface {
+        Surface::Button => Either::Left(view! { <Headline /> }),
+        _ => Either::Right(view! { <h1 class="unseen">{game.title()}</h1> }),
+    };
+    let surface = match describe(game).surface {
+        Surface::Button => "button",
+        Surface::CanvasWithPads => "pads",
+        Surface::CanvasToTap => "tap",
+    };
+    let input = move || match run.screen() {
+        Screen::Countdown(_) | Screen::Playing => "game",
+        Screen::Settling => "guarded",
+        Screen::Ready | Screen::Paused | Screen::Over => "menu",
+    };
+    // Menus scroll, and a finger that slips a little on Pause must still click it.
+    let prevent_fling = move |event: ev::TouchEvent| {
+        if untrack(input) != "menu" && !dom::is_within(&event, ".pause") {
+            dom::prevent_fling(event);
+        }
+    };
+    let count = move || match run.screen() {
+        Screen::Countdown(count) => Some(count),
+        _ => None,
+    };
+    let (intro, ways_out) = (StoredValue::new(intro), StoredValue::new(ways_out));
+    let track = run.view.read_untracked().track.clone();
+    view! {
+        <main class="game" class:live=is_live data-game=game.slug() data-phase=move || run.screen().phase().slug()>
+            <div
+                class="arena"
+                class:teaching=move || run.view.read().hint.is_some()
+                data-surface=surface
+                data-input=input
+                on:touchmove=prevent_fling
+            >
+                {heading}
+                <Board track mode readout=run.readout stage=run.stage run=run.view />
+                <TouchControls run surface=describe(game).surface />
+                <Show when=is_live>
+                    <Button class="round pause" icon="pause" label="Pause" on_press=move || run.send(Command::Pause) />
+                </Show>
+                <For each=move || run.view.read().hint key=|hint| hint.text let:hint>
+                    <div class="lesson"><Prompt hint /></div>
+                </For>
+                <For each=count key=|count| *count let:count>
+                    <p class="countdown">{count}</p>
+                </For>
+                <Show when=move || count().is_some()>
+                    <Text class="countdown-note" text=move || run.view.read().challenge.clone() />
+                </Show>
+                <Panel open=move || run.screen() == Screen::Ready class="ready" label="Ready" focus=".ready .starfield">
+                    <ReadyPanel run>{intro.read_value().run()}</ReadyPanel>
+                </Panel>
+                <Panel open=move || run.screen() == Screen::Paused && !is_waiting() class="paused" label="Paused" focus=".paused .primary">
+                    <PauseMenu run ways_out=ways_out.get_value() />
+                </Panel>
+                <Panel open=move || has_results && run.screen().phase() == Phase::Over class="over" label="Game Over" focus=".over .panel">
+                    <Results run ways_out=ways_out.get_value() />
+                </Panel>
+                <Show when=is_waiting>
+                    <p class="waiting" role="status">"Waiting for the pictures to load…"</p>
+                </Show>
+            </div>
+        </main>
+    }
+}
+
+/// What fingers need on any surface while the game is live.
+fn use_fingers_in_play(run: RunHandle) {
+    // On the document, to come before the window's listener, which lets go of everything for a menu.
+    let _ = use_event_listener(document(), ev::contextmenu, move |event| {
+        if run.screen().is_live() {
+            event.prevent_default();
+        }
+    });
+    // Browsers make no click of a second finger, and the first may be on a pad.
+    let _ = use_event_listener(window(), ev::pointerup, move |event| {
+        if !event.is_primary() && dom::is_within(&event, ".pause") {
+            run.send(Command::Pause);
+        }
+    });
+}
+
+#[component]
+fn PauseMenu(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
+    let so_far = move || {
+        let best = run.view.read().best.map(|best| format!(" · Best {best}"));
+        format!(
+            "Score {}{}",
+            run.readout.read().status.score,
+            best.unwrap_or_default()
+        )
+    };
+    // A fading panel does not follow the run that it has resumed.
+    let so_far = Memo::new(move |last: Option<&String>| match last {
+        Some(last) if run.screen() != Screen::Paused => last.clone(),
+        _ => so_far(),
+    });
+    view! {
+        <h2>"Paused"</h2>
+        <Text class="so-far" text=move || so_far.get() />
+        <Button class="primary large" icon="play" label="Resume" on_press=move || run.send(Command::Resume) />
+        <Show when=move || run.view.read().can_restart>
+            <HoldButton label="Restart" icon="again" action=Action::Restart on_activate=move || run.send(Command::Restart) />
+        </Show>
+        <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
+        <div class="tools">
+            <Instructions mode=Signal::derive(move || run.view.read().setup.mode) />
+            {ways_out.map(|ways| ways.run())}
+        </div>
+    }
+}
+
+#[component]
+fn Results(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
+    let results = move |outcome: Arc<Outcome>| {
+        let (leads_on, is_on_course) = (
+            run.view.read_untracked().leads_on,
+            outcome.journey.is_some(),
+        );
+        let (label, icon, command) = match (is_on_course, leads_on) {
+            (true, _) => ("Play again", "again", Command::Again),
+            (false, true) => ("Next", "right", Command::Onward),
+            (false, false) => ("Play again", "again", Command::Onward),
+        };
+        let menu = move || {
+            (!leads_on).then(|| view! { <Button icon="left" label="Menu" on_press=move || run.send(Command::Menu) /> })
+        };
+        let next = (is_on_course && leads_on).then(|| {
+            view! { <Button class="primary large next" icon="right" label="Next" on_press=move || run.send(Command::Onward) /> }
+        });
+        view! {
+            <GameOver outcome lesser=ways_out.clone().unwrap_or(menu.into())>
+                {next}
+                <HoldButton label icon action=Action::Restart hold_duration=PLAY_AGAIN_HOLD on_activate=move || run.send(command.clone()) />
+            </GameOver>
+        }
+    };
+    view! { <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() children=results /> }
+}

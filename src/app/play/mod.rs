@@ -1,0 +1,17 @@
+//! The games' own interface: a game from Start to Game Over, and what it is played on.
+//!
+//! Everything is built from a game's description in the catalog, so a game on a canvas needs nothing
+//! of its own here.
+
+mod board;
+mod canvas;
+mod course_hud;
+mod game_screen;
+mod ready_panel;
+mod reflex;
+mod wiring;
+
+pub use board::Board;
+pub use game_screen::GameScreen;
+pub use reflex::ModePicker;
+pub use wiring::{use_game, use_replay};

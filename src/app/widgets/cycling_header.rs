@@ -1,0 +1,52 @@
+use std::time::Duration;
+
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+use ringtail_arcade::engine::Cycle;
+
+/// A heading whose ending cycles through `items` for ever, with a button that holds it still.
+///
+/// ```ignore
+/// <CyclingHeader items=vec!["cats", "dogs"] period=Duration::from_secs(2)>"Made for"</CyclingHeader>
+/// ```
+#[component]
+pub fn CyclingHeader<T>(
+    /// Anything that renders: text, numbers, or functions that return views. It must not be empty.
+    items: Vec<T>,
+    /// How long each item stays.
+    period: Duration,
+    /// The beginning, which never changes.
+    children: Children,
+) -> impl IntoView
+where
+    T: IntoView + Clone + Send + Sync + 'static,
+{
+    let (cycle, set_cycle) = signal(Cycle::new(items));
+    let (is_running, set_is_running) = signal(true);
+    // The effect keeps the interval that it returns, and drops it when it runs again or is disposed.
+    Effect::new(move |_| {
+        let advance = move || set_cycle.update(Cycle::advance);
+        is_running
+            .get()
+            .then(|| Interval::new(period.as_millis() as u32, advance))
+    });
+
+    view! {
+        <div class="cycling-header">
+            <h1 tabindex="-1">
+                {children()} " "
+                // Keyed by the turn, so that each ending is a new element and animates in.
+                <For each=move || [cycle.read().turns()] key=|turn| *turn let:turn>
+                    <span class:arriving={turn > 0}>{cycle.read_untracked().current().clone()}</span>
+                </For>
+            </h1>
+            <button
+                type="button"
+                class="cycling-header-switch"
+                class:still=move || !is_running.get()
+                aria-label=move || if is_running.get() { "Headline: pause" } else { "Headline: play" }
+                on:click=move |_| set_is_running.update(|is_running| *is_running = !*is_running)
+            ></button>
+        </div>
+    }
+}

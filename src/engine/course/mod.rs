@@ -1,0 +1,158 @@
+//! A designed course as data, for any of the games. `docs/courses.md` says what each part means.
+
+mod ground;
+mod limits;
+mod piece;
+mod placed;
+mod rhythm;
+mod sky;
+pub mod text;
+
+pub use ground::GroundPiece;
+pub use limits::{Fault, MAX_AT_ONCE, MAX_THINGS, SECONDS};
+pub use piece::{Piece, Slot};
+pub use placed::{Field, Placed};
+pub use sky::SkyPiece;
+
+use std::ops::RangeInclusive;
+
+use crate::engine::units::{TICKS_PER_SECOND, seconds};
+use crate::games::GameKind;
+
+/// One of the Trail's three worlds. It decides a course's scenery, never its rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Land {
+    #[default]
+    Hills,
+    Town,
+    Peaks,
+}
+
+impl Land {
+    pub const ALL: [Land; 3] = [Land::Hills, Land::Town, Land::Peaks];
+
+    pub fn slug(self) -> &'static str {
+        ["hills", "town", "peaks"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["The Hills", "The Town", "The Peaks"][self as usize]
+    }
+}
+
+/// It may be beyond the limits while it is edited. [`Track::designed`](crate::games::Track::designed)
+/// checks it before it is played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Design {
+    pub title: String,
+    /// Who made it. It is empty on the Trail, and no part of the fingerprint.
+    pub maker: String,
+    pub game: GameKind,
+    pub land: Land,
+    /// Its length. Reflex ignores it, and lasts as long as its faces.
+    pub seconds: u32,
+    /// Pixels a second in Raccoon, and beats a minute in Reflex. Coin Rush has none.
+    pub pace: u32,
+    /// The score that clears it. In Raccoon, reaching the finish does.
+    pub goal: u32,
+    pub things: Vec<Placed>,
+}
+
+/// A number at the head of a course.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Seconds,
+    Pace,
+    Goal,
+}
+
+impl Measure {
+    pub const ALL: [Measure; 3] = [Measure::Seconds, Measure::Pace, Measure::Goal];
+
+    pub fn word(self) -> &'static str {
+        ["seconds", "pace", "goal"][self as usize]
+    }
+
+    /// What it may be, or `None` if `game` has no use for it.
+    pub fn range(self, game: GameKind) -> Option<RangeInclusive<u32>> {
+        match (self, game) {
+            (Measure::Seconds, GameKind::Raccoon | GameKind::CoinRush) => Some(SECONDS),
+            (Measure::Pace, GameKind::Raccoon) => Some(200..=440),
+            (Measure::Pace, GameKind::Reflex) => Some(60..=400),
+            (Measure::Goal, GameKind::CoinRush | GameKind::Reflex) => Some(1..=999),
+            _ => None,
+        }
+    }
+}
+
+impl Design {
+    /// An empty course, with every measure at its least.
+    pub fn new(game: GameKind) -> Self {
+        let least = |measure: Measure| measure.range(game).map_or(0, |range| *range.start());
+        Self {
+            title: String::new(),
+            maker: String::new(),
+            game,
+            land: Land::default(),
+            seconds: least(Measure::Seconds),
+            pace: least(Measure::Pace),
+            goal: least(Measure::Goal),
+            things: Vec::new(),
+        }
+    }
+
+    pub fn measure(&self, measure: Measure) -> u32 {
+        [self.seconds, self.pace, self.goal][measure as usize]
+    }
+
+    pub fn set_measure(&mut self, measure: Measure, value: u32) {
+        *[&mut self.seconds, &mut self.pace, &mut self.goal][measure as usize] = value;
+    }
+
+    /// Every thing by itself, with rows spelled out.
+    pub fn singles(&self) -> impl Iterator<Item = Placed> {
+        self.things.iter().flat_map(|row| row.singles())
+    }
+
+    /// Where it ends, in its game's unit for [`Placed::at`]: pixels in Raccoon, tenths of a second
+    /// in Coin Rush and beats in Reflex.
+    pub fn end(&self) -> i32 {
+        match self.game {
+            GameKind::Raccoon => (self.seconds * self.pace) as i32,
+            GameKind::CoinRush => self.seconds as i32 * 10,
+            GameKind::Reflex => self.singles().map(|face| face.beats).sum(),
+        }
+    }
+
+    /// How long a run to its end lasts.
+    pub fn ticks(&self) -> u32 {
+        match self.game {
+            GameKind::Reflex => self.end() as u32 * 60 * TICKS_PER_SECOND / self.pace,
+            GameKind::Raccoon | GameKind::CoinRush => seconds(self.seconds),
+        }
+    }
+
+    /// Tells courses apart: any change gives a new one. Saves hold these, so the method, 64-bit
+    /// FNV-1a, never changes.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hash = 0xcbf2_9ce4_8422_2325_u64;
+        let mut add = |number: i32| {
+            for byte in number.to_le_bytes() {
+                hash = (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+            }
+        };
+        self.title.chars().for_each(|letter| add(letter as i32));
+        let head = [-1, self.game as i32, self.land as i32];
+        head.into_iter().for_each(&mut add);
+        for measure in Measure::ALL {
+            add(measure
+                .range(self.game)
+                .map_or(0, |_| self.measure(measure)) as i32);
+        }
+        for thing in &self.things {
+            add(thing.piece.number() as i32);
+            thing.piece.slots().for_each(|slot| add(thing[slot.field]));
+        }
+        hash
+    }
+}

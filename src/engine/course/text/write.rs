@@ -1,0 +1,34 @@
+//! A course as the text that [`read`](super::read) gives back unchanged.
+
+use super::{MARK, VERSION};
+use crate::engine::course::{Design, Measure, Placed};
+
+pub fn write(design: &Design) -> String {
+    let mut lines = vec![
+        format!("{MARK} {VERSION}"),
+        format!("title {}", design.title),
+        format!("game {}", design.game.slug()),
+        format!("world {}", design.land.slug()),
+    ];
+    if !design.maker.is_empty() {
+        lines.insert(2, format!("maker {}", design.maker));
+    }
+    for measure in Measure::ALL {
+        if measure.range(design.game).is_some() {
+            lines.push(format!("{} {}", measure.word(), design.measure(measure)));
+        }
+    }
+    lines.push(String::new());
+    lines.extend(design.things.iter().map(line));
+    lines.join("\n") + "\n"
+}
+
+fn line(thing: &Placed) -> String {
+    let mut line = thing.piece.word().to_owned();
+    for slot in thing.piece.slots() {
+        if slot.default != Some(thing[slot.field]) {
+            line += &format!(" {}={}", slot.field.word(), thing[slot.field]);
+        }
+    }
+    line
+}

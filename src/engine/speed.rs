@@ -1,0 +1,44 @@
+//! Game speed.
+
+/// How fast ticks pass in real time. The ticks themselves are the same at every speed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Half = 50,
+    Gentle = 75,
+    #[default]
+    Normal = 100,
+    Brisk = 125,
+}
+
+impl Speed {
+    pub const ALL: [Speed; 4] = [Speed::Half, Speed::Gentle, Speed::Normal, Speed::Brisk];
+
+    pub fn percent(self) -> u32 {
+        self as u32
+    }
+
+    pub fn from_percent(percent: u32) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|speed| speed.percent() == percent)
+    }
+
+    /// How many real milliseconds `ticks` take at this speed.
+    pub fn real_ms(self, ticks: u32) -> u32 {
+        let ticks_per_100_seconds = u64::from(super::units::TICKS_PER_SECOND * self.percent());
+        (u64::from(ticks) * 100_000 / ticks_per_100_seconds) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn real_time_follows_the_speed() {
+        assert_eq!(
+            Speed::ALL.map(|speed| speed.real_ms(36)),
+            [600, 400, 300, 240]
+        );
+    }
+}

@@ -1,0 +1,148 @@
+//! The games that there are: their kinds, their modes, and their state behind one type.
+
+use super::Setup;
+use super::coin_rush::CoinRush;
+use super::raccoon::Raccoon;
+use super::reflex::{Length, Order, Reflex, ReflexMode};
+use crate::engine::course::Design;
+use crate::engine::{Checksum, Cue, Event, Game, Input, Journey, Rules, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    Reflex,
+    CoinRush,
+    Raccoon,
+}
+
+impl GameKind {
+    pub const ALL: [GameKind; 3] = [GameKind::Reflex, GameKind::CoinRush, GameKind::Raccoon];
+
+    /// Whether it is played by presses alone, with no moving and no holding.
+    pub fn is_tap_only(self) -> bool {
+        match self {
+            GameKind::Reflex | GameKind::Raccoon => true,
+            GameKind::CoinRush => false,
+        }
+    }
+}
+
+/// A game with its options. Each mode keeps its own records.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Reflex(ReflexMode),
+    CoinRush,
+    Raccoon,
+}
+
+impl Mode {
+    /// Links store a mode as its place in this list, so new modes go at the end.
+    pub const ALL: [Mode; 11] = [
+        Mode::Reflex(ReflexMode::Classic),
+        Mode::Reflex(ReflexMode::Endless(Order::Cycle)),
+        Mode::Reflex(ReflexMode::Endless(Order::Random)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Short, Order::Cycle)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Short, Order::Random)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Medium, Order::Cycle)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Medium, Order::Random)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Long, Order::Cycle)),
+        Mode::Reflex(ReflexMode::HighScore(Length::Long, Order::Random)),
+        Mode::CoinRush,
+        Mode::Raccoon,
+    ];
+
+    pub fn game(self) -> GameKind {
+        match self {
+            Mode::Reflex(_) => GameKind::Reflex,
+            Mode::CoinRush => GameKind::CoinRush,
+            Mode::Raccoon => GameKind::Raccoon,
+        }
+    }
+
+    /// Whether only the player can end it.
+    pub fn is_open_ended(self) -> bool {
+        self == Mode::Reflex(ReflexMode::Classic)
+    }
+}
+
+/// Any of the games, so that nothing above the rules needs to be generic.
+#[derive(Clone, Debug)]
+pub enum World {
+    Reflex(Box<Reflex>),
+    CoinRush(Box<CoinRush>),
+    Raccoon(Box<Raccoon>),
+}
+
+impl World {
+    pub fn new(setup: Setup) -> Self {
+        let Setup {
+            rules: Rules::V1,
+            mode,
+            seed,
+            ..
+        } = setup;
+        match mode {
+            Mode::Reflex(mode) => World::Reflex(Box::new(Reflex::new(seed, mode))),
+            Mode::CoinRush => World::CoinRush(Box::new(CoinRush::new(seed))),
+            Mode::Raccoon => World::Raccoon(Box::new(Raccoon::new(seed))),
+        }
+    }
+
+    /// `design` must be within the limits.
+    pub(super) fn designed(design: &Design) -> Self {
+        match design.game {
+            GameKind::Reflex => World::Reflex(Box::new(Reflex::designed(design))),
+            GameKind::CoinRush => World::CoinRush(Box::new(CoinRush::designed(design))),
+            GameKind::Raccoon => World::Raccoon(Box::new(Raccoon::designed(design))),
+        }
+    }
+
+    /// A digest of the whole state. Equal runs give equal digests on every machine.
+    pub fn checksum(&self) -> u32 {
+        let mut checksum = Checksum::default();
+        self.add_to(&mut checksum);
+        checksum.value()
+    }
+
+    /// Whether the course stands still until the player presses.
+    pub fn awaits_first_press(&self) -> bool {
+        matches!(self, World::Raccoon(game) if game.is_hovering())
+    }
+
+    fn game(&self) -> &dyn Game {
+        match self {
+            World::Reflex(game) => game.as_ref(),
+            World::CoinRush(game) => game.as_ref(),
+            World::Raccoon(game) => game.as_ref(),
+        }
+    }
+}
+
+impl Game for World {
+    fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        match self {
+            World::Reflex(game) => game.step(input, events),
+            World::CoinRush(game) => game.step(input, events),
+            World::Raccoon(game) => game.step(input, events),
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.game().status()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().is_over()
+    }
+
+    fn add_to(&self, checksum: &mut Checksum) {
+        self.game().add_to(checksum);
+    }
+
+    fn journey(&self) -> Option<Journey> {
+        self.game().journey()
+    }
+
+    fn cues(&self) -> &[Cue] {
+        self.game().cues()
+    }
+}

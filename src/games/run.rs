@@ -1,0 +1,139 @@
+//! One run of any game: its lifecycle, and the recording of its input.
+
+use super::{Setup, Track, World};
+use crate::engine::{Event, Game, Input, Tape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Ready,
+    Playing,
+    Paused,
+    Over,
+}
+
+impl Phase {
+    pub fn slug(self) -> &'static str {
+        ["ready", "playing", "paused", "over"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    track: Track,
+    world: World,
+    phase: Phase,
+    tape: Tape,
+}
+
+impl Run {
+    pub fn new(setup: Setup) -> Self {
+        Self::on(setup.into())
+    }
+
+    pub fn on(track: Track) -> Self {
+        Self {
+            world: track.world(),
+            track,
+            phase: Phase::Ready,
+            tape: Tape::default(),
+        }
+    }
+
+    /// Starts a ready run, or resumes a paused one.
+    pub fn play(&mut self) {
+        if self.phase != Phase::Over {
+            self.phase = Phase::Playing;
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if self.phase == Phase::Playing {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    /// Ends a begun run at the player's wish, keeping its score.
+    pub fn end(&mut self) {
+        if self.phase != Phase::Ready {
+            self.phase = Phase::Over;
+        }
+    }
+
+    /// Plays and records one tick. Does nothing unless the run is playing.
+    pub fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        if self.phase != Phase::Playing {
+            return;
+        }
+        let presses = input.presses.min(Input::MAX_PRESSES);
+        // What a game ignores is left off the tape, which keeps links short.
+        let kept = if self.track.game().is_tap_only() {
+            Input::IDLE
+        } else {
+            input
+        };
+        let input = Input { presses, ..kept };
+        self.tape.push(input, 1);
+        self.world.step(input, events);
+        if self.world.is_over() {
+            self.phase = Phase::Over;
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.track.setup()
+    }
+
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn tape(&self) -> &Tape {
+        &self.tape
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::Mode;
+
+    #[test]
+    fn time_passes_only_while_playing() {
+        let mut run = Run::new(Setup::new(Mode::CoinRush, 1));
+        let mut after = |change: fn(&mut Run)| {
+            change(&mut run);
+            run.step(Input::IDLE, &mut Vec::new());
+            (run.phase(), run.tape().ticks())
+        };
+        assert_eq!(after(Run::pause), (Phase::Ready, 0));
+        assert_eq!(after(Run::end), (Phase::Ready, 0));
+        assert_eq!(after(Run::play), (Phase::Playing, 1));
+        assert_eq!(after(Run::pause), (Phase::Paused, 1));
+        assert_eq!(after(Run::play), (Phase::Playing, 2));
+        assert_eq!(after(Run::end), (Phase::Over, 2));
+        assert_eq!(after(Run::play), (Phase::Over, 2));
+    }
+
+    #[test]
+    fn a_tap_only_game_records_only_presses() {
+        let mut run = Run::new(Setup::new(Mode::Raccoon, 1));
+        run.play();
+        run.step(
+            Input {
+                left: true,
+                held: true,
+                ..Input::TAP
+            },
+            &mut Vec::new(),
+        );
+        assert_eq!(run.tape().at(0), Some(Input::TAP));
+    }
+}

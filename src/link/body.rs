@@ -1,0 +1,212 @@
+//! The fields of a replay, in the order in which a code holds them.
+
+use super::coder::{Reader, Writer};
+use super::{DecodeError, Head, MAX_TICKS, Recording, Signed, Tag, design, tracks};
+use crate::engine::{Rules, Speed, Tape, clean_name};
+use crate::games::{Mode, Setup, Track};
+
+const RULES_BITS: u32 = 8;
+const MODE_BITS: u32 = 6;
+const SPEED_BITS: u32 = 8;
+const TICKS_BITS: u32 = 20;
+const SEED_WIDTH_BITS: u32 = 7;
+const NAME_LENGTH_BITS: u32 = 5;
+const ASCII_BITS: u32 = 7;
+const UNICODE_BITS: u32 = 21;
+
+pub fn write(replay: &Recording, tag: Option<Tag>) -> Vec<u8> {
+    let mut writer = Writer::new();
+    write_track(&mut writer, &replay.track);
+    write_signature(&mut writer, &replay.name, tag);
+    write_tape(&mut writer, &replay.tape);
+    writer.finish()
+}
+
+pub fn read(digits: &[u8], is_designed: bool) -> Result<Signed, DecodeError> {
+    let mut reader = Reader::new(digits)?;
+    let track = read_track(&mut reader, is_designed)?;
+    let (name, tag) = read_signature(&mut reader)?;
+    let tape = read_tape(&mut reader)?;
+    reader.finish()?;
+    let replay = Recording { track, tape, name };
+    Ok(Signed { replay, tag })
+}
+
+pub fn read_head(digits: &[u8], is_designed: bool) -> Result<Head, DecodeError> {
+    let mut reader = Reader::new(digits)?;
+    let track = read_track(&mut reader, is_designed)?;
+    let (name, tag) = read_signature(&mut reader)?;
+    let ticks = read_ticks(&mut reader)?;
+    Ok(Head {
+        track,
+        name,
+        tag,
+        ticks,
+    })
+}
+
+pub fn write_tape(writer: &mut Writer, tape: &Tape) {
+    writer.number(tape.ticks().into(), TICKS_BITS);
+    tracks::write(writer, tape);
+}
+
+pub fn read_tape(reader: &mut Reader) -> Result<Tape, DecodeError> {
+    let ticks = read_ticks(reader)?;
+    tracks::read(reader, ticks)
+}
+
+fn read_ticks(reader: &mut Reader) -> Result<u32, DecodeError> {
+    let ticks = reader.number(TICKS_BITS)? as u32;
+    (ticks <= MAX_TICKS)
+        .then_some(ticks)
+        .ok_or(DecodeError::TooLong)
+}
+
+pub fn write_signature(writer: &mut Writer, name: &str, tag: Option<Tag>) {
+    let mut field = String::from_iter(tag.into_iter().flat_map(Tag::characters));
+    field += &clean_name(name);
+    write_name(writer, &field);
+}
+
+pub fn read_signature(reader: &mut Reader) -> Result<(String, Option<Tag>), DecodeError> {
+    let field = read_name(reader)?;
+    Ok((clean_name(&field), Tag::at_start_of(&field)))
+}
+
+pub fn write_track(writer: &mut Writer, track: &Track) {
+    let setup = track.setup();
+    let Some(design) = track.design() else {
+        return write_setup(writer, setup);
+    };
+    writer.number(setup.rules as u64, RULES_BITS);
+    writer.number(setup.speed.percent().into(), SPEED_BITS);
+    design::write(writer, design);
+}
+
+/// A code's format says whether its course `is_designed`.
+pub fn read_track(reader: &mut Reader, is_designed: bool) -> Result<Track, DecodeError> {
+    if !is_designed {
+        return read_setup(reader).map(Track::from);
+    }
+    let Rules::V1 = read_rules(reader)?;
+    let speed = read_speed(reader)?;
+    Ok(design::read(reader)?.at_speed(speed))
+}
+
+fn read_rules(reader: &mut Reader) -> Result<Rules, DecodeError> {
+    match reader.number(RULES_BITS)? as u8 {
+        0 => Err(DecodeError::Damaged),
+        number => Rules::from_number(number).ok_or(DecodeError::NewerRules),
+    }
+}
+
+fn read_speed(reader: &mut Reader) -> Result<Speed, DecodeError> {
+    Speed::from_percent(reader.number(SPEED_BITS)? as u32).ok_or(DecodeError::Damaged)
+}
+
+pub fn write_setup(writer: &mut Writer, setup: Setup) {
+    let modes_before = Mode::ALL.iter().take_while(|&&mode| mode != setup.mode);
+    let seed_width = u64::BITS - setup.seed.leading_zeros();
+    writer.number(setup.rules as u64, RULES_BITS);
+    writer.number(modes_before.count() as u64, MODE_BITS);
+    writer.number(setup.speed.percent().into(), SPEED_BITS);
+    writer.number(seed_width.into(), SEED_WIDTH_BITS);
+    writer.number(setup.seed, seed_width);
+}
+
+pub fn read_setup(reader: &mut Reader) -> Result<Setup, DecodeError> {
+    let rules = read_rules(reader)?;
+    let mode = Mode::ALL.get(reader.number(MODE_BITS)? as usize);
+    let mode = *mode.ok_or(DecodeError::NewerMode)?;
+    let speed = read_speed(reader)?;
+    let seed_width = reader.number(SEED_WIDTH_BITS)? as u32;
+    if seed_width > u64::BITS {
+        return Err(DecodeError::Damaged);
+    }
+    Ok(Setup {
+        rules,
+        mode,
+        speed,
+        seed: reader.number(seed_width)?,
+    })
+}
+
+fn char_bits(is_ascii: bool) -> u32 {
+    if is_ascii { ASCII_BITS } else { UNICODE_BITS }
+}
+
+pub fn write_name(writer: &mut Writer, name: &str) {
+    writer.number(name.chars().count() as u64, NAME_LENGTH_BITS);
+    for character in name.chars() {
+        writer.number(character.is_ascii().into(), 1);
+        writer.number(character.into(), char_bits(character.is_ascii()));
+    }
+}
+
+pub fn read_name(reader: &mut Reader) -> Result<String, DecodeError> {
+    let mut name = String::new();
+    for _ in 0..reader.number(NAME_LENGTH_BITS)? {
+        let is_ascii = reader.number(1)? == 1;
+        let number = reader.number(char_bits(is_ascii))? as u32;
+        name.push(char::from_u32(number).ok_or(DecodeError::Damaged)?);
+    }
+    Ok(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VALID_SETUP: [(u64, u32); 4] = [
+        (1, RULES_BITS),
+        (0, MODE_BITS),
+        (100, SPEED_BITS),
+        (0, SEED_WIDTH_BITS),
+    ];
+
+    /// Reads a body that no encoder of this version would write.
+    fn read_fields(
+        valid_fields: usize,
+        then: impl Fn(&mut Writer),
+    ) -> Result<Recording, DecodeError> {
+        let mut writer = Writer::new();
+        for &(number, width) in &VALID_SETUP[..valid_fields] {
+            writer.number(number, width);
+        }
+        then(&mut writer);
+        read(&writer.finish(), false).map(|run| run.replay)
+    }
+
+    #[test]
+    fn a_field_out_of_range_names_its_cause() {
+        for (field, number, cause) in [
+            (0, 0, DecodeError::Damaged),
+            (0, Rules::CURRENT as u64 + 1, DecodeError::NewerRules),
+            (1, Mode::ALL.len() as u64, DecodeError::NewerMode),
+            (2, 99, DecodeError::Damaged),
+            (3, 65, DecodeError::Damaged),
+        ] {
+            let result = read_fields(field, |writer| writer.number(number, VALID_SETUP[field].1));
+            assert_eq!(result, Err(cause), "{number} in field {field}");
+        }
+    }
+
+    #[test]
+    fn more_than_an_hour_is_refused_before_the_tape_is_read() {
+        let result = read_fields(4, |writer| {
+            write_name(writer, "");
+            writer.number(u64::from(MAX_TICKS) + 1, TICKS_BITS);
+        });
+        assert_eq!(result, Err(DecodeError::TooLong));
+    }
+
+    #[test]
+    fn a_name_is_cleaned_on_the_way_in() {
+        let result = read_fields(4, |writer| {
+            write_name(writer, " \u{202e}abcdefghij\nklmnopqrstuvwxyz");
+            writer.number(0, TICKS_BITS);
+            tracks::write(writer, &Tape::default());
+        });
+        assert_eq!(result.unwrap().name, "abcdefghijklmnopqrst");
+    }
+}

@@ -1,0 +1,225 @@
+//! Links of every kind: one run, a board's best runs, or a Daily's three.
+
+use super::coder::{Reader, Writer};
+use super::frame::{self, Format};
+use super::{DecodeError, MAX_TICKS, Recording, Signed, TooLong, body, digits, link};
+use crate::engine::Date;
+use crate::progress::daily::{self, LEGS};
+
+const COUNT_BITS: u32 = 6;
+const DATE_BITS: [u32; 3] = [14, 4, 5];
+/// All the runs of a link together. It bounds the memory and the checking that one link can cost.
+const MAX_TOTAL_TICKS: u32 = 3 * MAX_TICKS;
+
+/// What a code holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    Run(Signed),
+    /// One or more runs on one track.
+    Board(Vec<Signed>),
+    /// One player's counted runs, in the order of [`LEGS`].
+    Daily(Date, Vec<Signed>),
+}
+
+impl Link {
+    pub fn runs(&self) -> &[Signed] {
+        match self {
+            Link::Run(run) => std::slice::from_ref(run),
+            Link::Board(runs) | Link::Daily(_, runs) => runs,
+        }
+    }
+
+    /// The code that follows the `#`, before [`with_breaks`](super::with_breaks).
+    pub fn encode(&self) -> Result<String, TooLong> {
+        let lengths = || self.runs().iter().map(|run| run.replay.tape.ticks());
+        if self.runs().len() >= 1 << COUNT_BITS
+            || lengths().any(|ticks| ticks > MAX_TICKS)
+            || lengths().sum::<u32>() > MAX_TOTAL_TICKS
+        {
+            return Err(TooLong);
+        }
+        let code = match self {
+            Link::Run(run) => return run.encode(),
+            Link::Board(runs) if runs.iter().any(|run| run.replay.track.design().is_some()) => {
+                frame::seal(Format::DesignedBoard, &write_board(runs))
+            }
+            Link::Board(runs) => frame::seal(Format::Board, &write_board(runs)),
+            Link::Daily(date, runs) => frame::seal(Format::Daily, &write_daily(*date, runs)),
+        };
+        code.map(|code| digits::spell(&code))
+    }
+
+    /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
+    pub fn decode(text: &str) -> Result<Link, DecodeError> {
+        match frame::open(&link::find_code(text)?)? {
+            (Format::Run, body) => body::read(body, false).map(Link::Run),
+            (Format::DesignedRun, body) => body::read(body, true).map(Link::Run),
+            (Format::Board, body) => read_board(body, false),
+            (Format::DesignedBoard, body) => read_board(body, true),
+            (Format::Daily, body) => read_daily(body),
+        }
+    }
+}
+
+fn write_board(runs: &[Signed]) -> Vec<u8> {
+    let mut writer = Writer::new();
+    if let Some(first) = runs.first() {
+        body::write_track(&mut writer, &first.replay.track);
+    }
+    writer.number(runs.len() as u64, COUNT_BITS);
+    for run in runs {
+        body::write_signature(&mut writer, &run.replay.name, run.tag);
+        body::write_tape(&mut writer, &run.replay.tape);
+    }
+    writer.finish()
+}
+
+fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
+    let mut reader = Reader::new(digits)?;
+    let track = body::read_track(&mut reader, is_designed)?;
+    let (mut runs, mut total_ticks) = (Vec::new(), 0);
+    for _ in 0..reader.number(COUNT_BITS)? {
+        let (name, tag) = body::read_signature(&mut reader)?;
+        let tape = body::read_tape(&mut reader)?;
+        total_ticks += tape.ticks();
+        if total_ticks > MAX_TOTAL_TICKS {
+            return Err(DecodeError::TooLong);
+        }
+        let track = track.clone();
+        let replay = Recording { track, tape, name };
+        runs.push(Signed { replay, tag });
+    }
+    reader.finish()?;
+    if runs.is_empty() {
+        return Err(DecodeError::Damaged);
+    }
+    Ok(Link::Board(runs))
+}
+
+fn write_daily(date: Date, runs: &[Signed]) -> Vec<u8> {
+    let mut writer = Writer::new();
+    let (year, month, day) = date.parts();
+    for (number, width) in [year as u32, month, day].into_iter().zip(DATE_BITS) {
+        writer.number(number.into(), width);
+    }
+    if let Some(first) = runs.first() {
+        body::write_signature(&mut writer, &first.replay.name, first.tag);
+    }
+    for run in runs {
+        body::write_setup(&mut writer, run.replay.setup());
+        body::write_tape(&mut writer, &run.replay.tape);
+    }
+    writer.finish()
+}
+
+fn read_daily(digits: &[u8]) -> Result<Link, DecodeError> {
+    let mut reader = Reader::new(digits)?;
+    let [year, month, day] = DATE_BITS.map(|width| reader.number(width));
+    let date = Date::new(year? as i32, month? as u32, day? as u32).ok_or(DecodeError::Damaged)?;
+    let (name, tag) = body::read_signature(&mut reader)?;
+    let mut runs = Vec::new();
+    for (leg, mode) in LEGS.into_iter().enumerate() {
+        let setup = body::read_setup(&mut reader)?;
+        if (setup.mode, setup.seed) != (mode, daily::seed(date, leg)) {
+            return Err(DecodeError::Damaged);
+        }
+        let (tape, name) = (body::read_tape(&mut reader)?, name.clone());
+        let track = setup.into();
+        let replay = Recording { track, tape, name };
+        runs.push(Signed { replay, tag });
+    }
+    reader.finish()?;
+    Ok(Link::Daily(date, runs))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Input;
+    use crate::games::Setup;
+    use crate::link::tests::{any_replay, sample};
+    use crate::link::{Replay, Tag, with_breaks};
+    use crate::testing::seeded;
+    use proptest::collection::vec;
+    use proptest::prelude::*;
+    use proptest::sample::Index;
+
+    fn board(replays: Vec<Replay>) -> Link {
+        let setup = replays[0].setup;
+        let sign = |(replay, number)| Signed {
+            replay: Replay { setup, ..replay }.into(),
+            tag: (number % 2 == 0).then_some(Tag::from(number)),
+        };
+        Link::Board(replays.into_iter().zip(0..).map(sign).collect())
+    }
+
+    fn daily(date: Date, seeds_of: Date, replays: Vec<Replay>) -> Link {
+        let sign = |(leg, replay): (usize, Replay)| Signed {
+            replay: Replay {
+                setup: Setup {
+                    speed: replay.setup.speed,
+                    ..Setup::new(LEGS[leg], daily::seed(seeds_of, leg))
+                },
+                name: "مريم".into(),
+                tape: replay.tape,
+            }
+            .into(),
+            tag: Some(Tag::from(9)),
+        };
+        Link::Daily(date, replays.into_iter().enumerate().map(sign).collect())
+    }
+
+    fn any_bundle() -> impl Strategy<Value = Link> {
+        let date = Date::new(2026, 12, 31).unwrap();
+        prop_oneof![
+            vec(any_replay(), 1..6).prop_map(board),
+            vec(any_replay(), 3).prop_map(move |replays| daily(date, date, replays)),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_bundle_round_trips_and_is_never_taken_for_one_run(link in any_bundle(), cut in any::<Index>()) {
+            let code = link.encode().unwrap();
+            prop_assert_eq!(Link::decode(&format!("(x/replay#{}).", with_breaks(&code))), Ok(link));
+            prop_assert_eq!(Replay::decode(&code), Err(DecodeError::NewerFormat));
+            prop_assert_eq!(Link::decode(&code[..1 + cut.index(code.len() - 1)]), Err(DecodeError::CutOff));
+        }
+
+        #[test]
+        fn a_changed_body_with_a_true_checksum_is_refused_or_within_limits(
+            link in any_bundle(),
+            (place, digit) in (any::<Index>(), 0..62u8),
+        ) {
+            let code = link::find_code(&link.encode().unwrap()).unwrap();
+            let (format, body) = frame::open(&code).unwrap();
+            let mut body = body.to_vec();
+            *place.get_mut(&mut body) = digit;
+            if let Ok(link) = Link::decode(&digits::spell(&frame::seal(format, &body).unwrap())) {
+                prop_assert!(!link.runs().is_empty() && link.encode().is_ok());
+            }
+        }
+    }
+
+    #[test]
+    fn a_daily_on_another_days_courses_is_refused() {
+        let date = Date::new(2026, 12, 25).unwrap();
+        let code = daily(date, date.previous(), vec![sample().0; 3]).encode();
+        assert_eq!(Link::decode(&code.unwrap()), Err(DecodeError::Damaged));
+    }
+
+    #[test]
+    fn a_board_of_over_three_hours_is_neither_written_nor_read() {
+        let mut hour = sample().0;
+        hour.tape.push(Input::IDLE, MAX_TICKS - hour.tape.ticks());
+        assert!(board(vec![hour.clone(); 3]).encode().is_ok());
+        let long = board(vec![hour; 4]);
+        assert_eq!(long.encode(), Err(TooLong));
+        assert_eq!(
+            read_board(&write_board(long.runs()), false),
+            Err(DecodeError::TooLong)
+        );
+    }
+}

@@ -1,0 +1,138 @@
+//! How a course comes into the Maker and leaves it: as a draft, a file or a link.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::flight::Clear;
+use super::starters::first_course;
+use super::{Editor, words};
+use crate::engine::clean_name;
+use crate::engine::course::{Design, text};
+use crate::games::GameKind;
+use crate::link::{DecodeError, Link, Recording};
+use crate::save::{Draft, Save};
+
+/// Why a file or a link cannot be edited.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenError {
+    File(text::ReadError),
+    TooLarge,
+    /// The browser could not read the file.
+    Unreadable,
+    Link(DecodeError),
+    /// The link is of a run on a course that nobody drew.
+    NoCourse,
+    OtherGame(GameKind),
+}
+
+impl Display for OpenError {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            OpenError::File(cause) => write!(formatter, "That file was not opened. {cause}"),
+            OpenError::TooLarge => write!(
+                formatter,
+                "That file was not opened. A course file may be at most {} kB.",
+                text::MAX_FILE_BYTES / 1000
+            ),
+            OpenError::Unreadable => formatter.write_str("The browser could not read that file."),
+            OpenError::Link(cause) => write!(formatter, "That link cannot be remixed. {cause}"),
+            OpenError::NoCourse => formatter.write_str("That link holds no drawn course to remix."),
+            OpenError::OtherGame(game) => write!(
+                formatter,
+                "That course is for {}. The Maker opens Raccoon courses.",
+                game.title()
+            ),
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}
+
+pub fn read_file(text: &str) -> Result<Design, OpenError> {
+    of_raccoon(text::read(text).map_err(OpenError::File)?)
+}
+
+/// A copy of the course in a link, which is now the player's own.
+pub fn remix(code: &str) -> Result<Design, OpenError> {
+    let link = Link::decode(code).map_err(OpenError::Link)?;
+    let design = link
+        .runs()
+        .first()
+        .and_then(|run| run.replay.track.design());
+    let mut design = design.ok_or(OpenError::NoCourse)?.clone();
+    design.maker.clear();
+    of_raccoon(design)
+}
+
+fn of_raccoon(design: Design) -> Result<Design, OpenError> {
+    match design.game {
+        GameKind::Raccoon => Ok(design),
+        other => Err(OpenError::OtherGame(other)),
+    }
+}
+
+/// Such as `maple-cove.course`.
+pub fn file_name(design: &Design) -> String {
+    let title = design.title.to_lowercase();
+    let words = title.split(|letter: char| !letter.is_alphanumeric());
+    match Vec::from_iter(words.filter(|word| !word.is_empty())).join("-") {
+        name if name.is_empty() => "untitled.course".into(),
+        name => name + ".course",
+    }
+}
+
+/// A title that a file can hold: there, a replacement character means a wrong encoding.
+pub(super) fn storable(title: &str) -> String {
+    clean_name(&title.replace(char::REPLACEMENT_CHARACTER, ""))
+}
+
+impl Editor {
+    pub fn open(draft: &Draft) -> Result<Editor, OpenError> {
+        let mut editor = Editor::new(draft.id, read_file(&draft.course)?);
+        editor.take_clear_of(draft);
+        editor.news = editor.clear().map(|(_, score)| words::cleared(score));
+        Ok(editor)
+    }
+
+    /// The draft saved last, or else the first course. `random` is for a new draft's id and title.
+    pub fn resume(save: &Save, random: u32) -> Editor {
+        let mut drafts = save.drafts().iter().rev();
+        let latest = drafts.find_map(|draft| Editor::open(draft).ok());
+        latest.unwrap_or_else(|| Editor::new(random.into(), first_course(random)))
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn draft(&self, unix_ms: u64) -> Draft {
+        Draft {
+            id: self.id,
+            saved_ms: unix_ms,
+            course: text::write(self.design()),
+            clear: self.clear().and_then(|(run, _)| run.encode().ok()),
+        }
+    }
+
+    /// Catches up with its draft as stored, which another tab may have changed. That is a step
+    /// like any other, so Undo takes it back.
+    pub fn follow(&mut self, draft: &Draft) {
+        if draft.course != text::write(self.design())
+            && let Ok(design) = read_file(&draft.course)
+            && design != **self.design()
+        {
+            self.commit(Ok(design), None);
+            self.follow_edit();
+            self.news = Some(words::CHANGED_ELSEWHERE.into());
+        }
+        self.take_clear_of(draft);
+    }
+
+    /// A stored run is played again, since an imported one could be anything.
+    fn take_clear_of(&mut self, draft: &Draft) {
+        let run = (draft.clear.as_deref()).and_then(|code| Recording::decode(code).ok());
+        let is_new = |run: &Recording| self.clear().is_none_or(|(own, _)| !own.is_same_run(run));
+        if let Some(clear) = run.filter(is_new).and_then(Clear::of) {
+            self.clear = Some(clear);
+        }
+    }
+}

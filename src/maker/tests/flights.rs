@@ -1,0 +1,153 @@
+use super::*;
+use crate::engine::{Input, Tape};
+use crate::games::bots::{Finding, PathFinder};
+use crate::games::{Mode, Setup, Track};
+use crate::link::Recording;
+use crate::testing::MemoryStore;
+
+const WALL: &str = "thorn at=2000 y=0 count=11 every=0 dy=64";
+
+fn way_through(track: &Track) -> Recording {
+    let Some(Finding::Through { tape, .. }) = PathFinder::new(track).work(u32::MAX) else {
+        panic!("no way through {:?}", track.design().unwrap().title);
+    };
+    run_of(track, tape)
+}
+
+fn run_of(track: &Track, tape: Tape) -> Recording {
+    let (track, name) = (track.clone(), String::new());
+    Recording { track, tape, name }
+}
+
+fn fall(track: &Track) -> Recording {
+    let mut tape = Tape::default();
+    tape.push(Input::TAP, 1);
+    tape.push(Input::IDLE, 400);
+    run_of(track, tape)
+}
+
+fn fly(editor: &mut Editor, is_from_here: bool, pilot: fn(&Track) -> Recording) -> Trial {
+    let trial = editor.trial(is_from_here).unwrap();
+    editor.land(&trial, pilot(&trial.track));
+    trial
+}
+
+fn inks(editor: &Editor) -> Vec<Ink> {
+    let Drawing { trails, marks, .. } = editor.draw();
+    let lines = trails.iter().chain(&marks).filter(|it| it.points.len() > 1);
+    let mut inks = Vec::from_iter(lines.map(|line| line.ink));
+    inks.dedup();
+    inks
+}
+
+#[test]
+fn every_starter_can_be_flown_without_a_hit() {
+    for design in starters(1).into_iter().chain([starters::first_course(1)]) {
+        let mut editor = Editor::new(1, design);
+        fly(&mut editor, false, way_through);
+        assert!(editor.clear().is_some(), "{}", editor.design().title);
+    }
+}
+
+#[test]
+fn only_a_whole_flight_clears_and_any_edit_takes_the_clear_away() {
+    let mut editor = editor_of("star at=400 y=300");
+    fly(&mut editor, false, fall);
+    assert!(editor.clear().is_none() && inks(&editor) == [Ink::Flight]);
+    editor.handle(Command::CentreOn(0.3));
+    fly(&mut editor, true, way_through);
+    assert_eq!(
+        (editor.clear(), news(&editor).as_str()),
+        (None, words::PART_FLOWN)
+    );
+
+    fly(&mut editor, false, way_through);
+    fly(&mut editor, false, fall);
+    assert!(editor.clear().is_some(), "a later crash leaves it");
+    let edits = [
+        Command::Title("Other".into()),
+        Command::Land(Land::Town),
+        Command::Seconds(21),
+        Command::Pace(210),
+        Command::Key(Key::Act),
+    ];
+    editor.handle(Command::ScrollTo(0.5));
+    for edit in edits {
+        editor.handle(edit.clone());
+        assert!(
+            editor.clear().is_none() && editor.draft(0).clear.is_none(),
+            "{edit:?}"
+        );
+        editor.handle(Command::Undo);
+        assert!(editor.view(true).is_cleared);
+    }
+}
+
+#[test]
+fn a_test_from_here_holds_what_is_on_the_stage_and_draws_its_line_there() {
+    let mut editor = editor_of("thorn at=400 y=9\ngust at=2600 size=600\nring at=3100 y=300");
+    assert!(!editor.view(true).is_past_start);
+    editor.handle(Command::CentreOn(0.8));
+    let trial = fly(&mut editor, true, fall);
+    let rest = Editor::new(1, trial.track.design().unwrap().clone());
+    assert_eq!(things(&rest), ["gust at=200 size=400", "ring at=500 y=300"]);
+    assert_eq!((rest.design().seconds, trial.ends_at_second), (10, Some(7)));
+    assert_eq!(editor.flown.unwrap().line[0].0, 2600);
+}
+
+#[test]
+fn a_check_draws_a_way_or_goes_to_where_there_is_none_until_the_next_edit() {
+    let checked = |things| {
+        let mut editor = editor_of(things);
+        editor.handle(Command::Check);
+        assert!(!editor.search(), "one call does only a little");
+        while !editor.search() {}
+        editor
+    };
+    assert_eq!(inks(&checked("")), [Ink::Way]);
+    let mut walled = checked(WALL);
+    assert_eq!(inks(&walled), [Ink::Blocked]);
+    assert!((1500.0..2000.0).contains(&walled.window.area().left));
+    tap(&mut walled, (1800, 100));
+    assert_eq!(inks(&walled), []);
+}
+
+#[test]
+fn a_draft_keeps_its_clear_but_not_a_run_that_fails_or_is_of_another_course() {
+    let mut editor = editor_of("star at=400 y=300");
+    let track = fly(&mut editor, false, way_through).track;
+    let draft = editor.draft(5);
+    assert_eq!(Editor::open(&draft).unwrap().clear(), editor.clear());
+
+    let (mut failed, mut changed) = (draft.clone(), draft);
+    failed.clear = fall(&track).encode().ok();
+    changed.course += "star at=900 y=9";
+    for draft in [failed, changed] {
+        assert!(Editor::open(&draft).unwrap().clear().is_none());
+    }
+}
+
+#[test]
+fn a_second_tab_opens_the_same_draft_and_each_follows_the_other() {
+    let (store, mut one) = (MemoryStore::default(), editor_of("star at=400 y=300"));
+    store.tab().keep_draft(one.draft(5));
+    let mut two = Editor::resume(&store.tab(), 9);
+    assert_eq!((two.id(), two.design()), (one.id(), one.design()));
+    tap(&mut two, (600, 100));
+    store.tab().keep_draft(two.draft(5));
+    one.follow(store.tab().draft(one.id()).unwrap());
+    assert_eq!(things(&one), ["star at=400 y=300", "star at=600 y=100"]);
+}
+
+#[test]
+fn only_a_drawn_raccoon_course_opens() {
+    let seeded = fall(&Setup::new(Mode::Raccoon, 1).into()).encode().unwrap();
+    assert_eq!(remix(&seeded), Err(OpenError::NoCourse));
+    assert!(matches!(remix("#nonsense"), Err(OpenError::Link(_))));
+    let file = "ringtail-course 1\ntitle T\ngame coin-rush\nworld town\nseconds 10\ngoal 1";
+    let refusal = read_file(file).unwrap_err().to_string();
+    assert_eq!(
+        refusal,
+        "That course is for Coin Rush. The Maker opens Raccoon courses."
+    );
+}

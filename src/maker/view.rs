@@ -1,0 +1,93 @@
+//! What the page shows of an editor, beside its stage.
+
+use std::sync::Arc;
+
+use super::hand::Clip;
+use super::words::{self, Device};
+use super::{Editor, Selection, Tool};
+use crate::engine::course::{Design, MAX_AT_ONCE, MAX_THINGS};
+
+/// A limit shows once this many percent of it are used.
+const NEAR_PERCENT: usize = 75;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// With a drag that is under way.
+    pub design: Arc<Design>,
+    pub tool: Tool,
+    pub selection: Option<Selection>,
+    pub has_clip: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub is_cleared: bool,
+    pub is_checking: bool,
+    /// What came of the last thing done, where that needs saying.
+    pub news: Option<String>,
+    /// What to do next.
+    pub advice: String,
+    /// Where the keyboard's cursor is, for screen readers.
+    pub cursor: Option<String>,
+    /// The sides of the stage, as shares of the course.
+    pub window: (f32, f32),
+    /// How far the stage has scrolled, from 0 to 1.
+    pub progress: f32,
+    /// Whether a test from here would skip any of the course.
+    pub is_past_start: bool,
+    pub awaits_hold: bool,
+    pub needs_frames: bool,
+}
+
+impl Editor {
+    pub fn view(&self, is_touch: bool) -> View {
+        let device = match (is_touch, self.cursor) {
+            (true, _) => Device::Touch,
+            (false, None) => Device::Mouse,
+            (false, Some(_)) => Device::Keys,
+        };
+        View {
+            design: self.shown().clone(),
+            tool: self.tool,
+            selection: self.selected.map(Selection::of),
+            has_clip: matches!(self.clip, Clip::Full { .. }),
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            is_cleared: self.clear().is_some(),
+            is_checking: self.is_checking(),
+            news: self.news.clone(),
+            advice: words::advice(self.tool, &self.clip, self.work(), device),
+            cursor: self.cursor_in_words(),
+            window: self.window.shares(),
+            progress: self.window.progress(),
+            is_past_start: self.seconds_before_here() > 0,
+            awaits_hold: self.recogniser.awaits_hold(),
+            needs_frames: self.window.is_gliding() || self.edge_pull().is_some(),
+        }
+    }
+}
+
+/// How much of a limit a course uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Meter {
+    pub name: &'static str,
+    pub used: usize,
+    pub most: usize,
+}
+
+impl Meter {
+    pub fn all(design: &Design) -> [Meter; 2] {
+        let crowd = design.busiest().map_or(0, |(crowd, _)| crowd);
+        let meter = |name, used, most| Meter { name, used, most };
+        [
+            meter("things", design.singles().count(), MAX_THINGS),
+            meter("in sight at once", crowd, MAX_AT_ONCE),
+        ]
+    }
+
+    pub fn is_near(self) -> bool {
+        self.used * 100 >= self.most * NEAR_PERCENT
+    }
+
+    pub fn text(self) -> String {
+        format!("{} of {} {}", self.used, self.most, self.name)
+    }
+}

@@ -1,0 +1,4 @@
+//! What a player has achieved: the Daily and the Trail.
+
+pub mod daily;
+pub mod trail;

@@ -1,0 +1,154 @@
+//! How far along the Trail a player has come. It follows from their results, and is never stored.
+
+use super::{REWARDS, Reward, STOPS, Stop, TrailMedal, Unlock, stop_of};
+use crate::save::{Attainment, CourseResult, Save};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Locked,
+    Open,
+    Cleared,
+}
+
+impl Access {
+    pub fn slug(self) -> &'static str {
+        ["locked", "open", "cleared"][self as usize]
+    }
+}
+
+/// The state and the best score at each stop that has been tried.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress(Vec<Option<(Attainment, i32)>>);
+
+/// What one run on a Trail course came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gain {
+    pub stop: &'static Stop,
+    /// This run's.
+    pub medal: Option<TrailMedal>,
+    pub is_new_medal: bool,
+    /// The medal above the best that the player now holds here, and its score.
+    pub next_medal: Option<(TrailMedal, i32)>,
+    pub rewards: Vec<Reward>,
+}
+
+impl Save {
+    pub fn progress(&self) -> Progress {
+        let standing = |stop: &Stop| self.course(stop.fingerprint).map(|it| (it.state, it.score));
+        Progress(STOPS.iter().map(standing).collect())
+    }
+
+    /// Opens the course after `stop`, if it may be skipped.
+    pub fn skip(&mut self, stop: &Stop) {
+        self.reload();
+        if let Some(tried) = self
+            .course(stop.fingerprint)
+            .filter(|_| self.progress().can_skip(stop))
+        {
+            self.add_course_result(CourseResult {
+                state: Attainment::Skipped,
+                ..tried.clone()
+            });
+        }
+    }
+}
+
+impl Progress {
+    /// A course that was cleared from a friend's link shows as cleared, and opens the next only
+    /// once the player has come that far.
+    pub fn access(&self, stop: &Stop) -> Access {
+        if self.state(stop) == Some(Attainment::Cleared) {
+            Access::Cleared
+        } else if stop.place() <= self.passed() {
+            Access::Open
+        } else {
+            Access::Locked
+        }
+    }
+
+    /// The course to play next: the furthest that is open, or `None` once all are cleared.
+    pub fn current(&self) -> Option<&'static Stop> {
+        STOPS.iter().rfind(|stop| self.access(stop) == Access::Open)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.0.iter().any(Option::is_some)
+    }
+
+    pub fn has_reached_ending(&self) -> bool {
+        self.passed() == STOPS.len()
+    }
+
+    /// Of a cleared course.
+    pub fn best(&self, stop: &Stop) -> Option<i32> {
+        let (state, score) = self.0[stop.place()]?;
+        (state == Attainment::Cleared).then_some(score)
+    }
+
+    pub fn medal(&self, stop: &Stop) -> Option<TrailMedal> {
+        stop.medal(self.best(stop)?)
+    }
+
+    /// A medal counts with those below it.
+    pub fn medals(&self) -> usize {
+        let held = STOPS.iter().filter_map(|stop| self.medal(stop));
+        held.map(|medal| medal as usize + 1).sum()
+    }
+
+    pub fn next_unlock(&self) -> Option<Unlock> {
+        let medals = self.medals();
+        REWARDS.into_iter().find(|unlock| unlock.medals > medals)
+    }
+
+    /// The furthest course may be skipped once it has been tried, while no other skipped one is
+    /// left to clear. The last cannot be.
+    pub fn can_skip(&self, stop: &Stop) -> bool {
+        let is_skipped = |other| self.state(other) == Some(Attainment::Skipped);
+        self.state(stop) == Some(Attainment::Tried)
+            && stop.place() == self.passed()
+            && stop.next().is_some()
+            && !STOPS.iter().any(is_skipped)
+    }
+
+    /// How things stand at `stop`, for screen readers.
+    pub fn describe(&self, stop: &Stop) -> String {
+        let state = match (self.best(stop), self.access(stop), self.state(stop)) {
+            (Some(best), ..) => format!("Best {best}"),
+            (_, Access::Locked, _) => "Locked".into(),
+            (_, _, Some(Attainment::Skipped)) => "Skipped".into(),
+            _ => "Open".into(),
+        };
+        format!(
+            ", {}, course {}. {state}.",
+            stop.game.title(),
+            stop.place() + 1
+        )
+    }
+
+    /// What `result` adds to this, if it is on one of the Trail's courses.
+    pub(crate) fn gain(&self, result: &CourseResult) -> Option<Gain> {
+        let stop = stop_of(result.course)?;
+        let mut after = self.clone();
+        let standing = &mut after.0[stop.place()];
+        *standing = (*standing).max(Some((result.state, result.score)));
+        let earned = self.medals() + 1..=after.medals();
+        let unlocks = REWARDS.iter().filter(|it| earned.contains(&it.medals));
+        Some(Gain {
+            stop,
+            medal: stop.medal(result.score).filter(|_| result.is_cleared()),
+            is_new_medal: after.medal(stop) > self.medal(stop),
+            next_medal: stop.next_medal(after.medal(stop)),
+            rewards: unlocks.map(|unlock| unlock.reward).collect(),
+        })
+    }
+
+    fn state(&self, stop: &Stop) -> Option<Attainment> {
+        self.0[stop.place()].map(|(state, _)| state)
+    }
+
+    /// How many courses from the start have been cleared or skipped.
+    fn passed(&self) -> usize {
+        let is_passed = |stop: &&Stop| self.state(stop) > Some(Attainment::Tried);
+        STOPS.iter().take_while(is_passed).count()
+    }
+}

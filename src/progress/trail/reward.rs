@@ -1,0 +1,113 @@
+//! What medals earn. All of it is cosmetic.
+
+use crate::save::Save;
+
+/// The raccoon's looks. The first three are free.
+pub const LOOKS: [&str; 8] = [
+    "Dusk", "Ember", "Frost", "Scout", "Sweep", "Pilot", "Panda", "Royal",
+];
+/// What the raccoon may leave in the air behind it. Players know these as flight trails.
+pub const WAKES: [&str; 6] = ["None", "Leaves", "Bubbles", "Sparks", "Snow", "Rainbow"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reward {
+    /// A place in [`LOOKS`].
+    Look(u8),
+    /// A place in [`WAKES`].
+    Wake(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unlock {
+    /// A medal counts with those below it, so a course gives up to four.
+    pub medals: usize,
+    pub reward: Reward,
+}
+
+const fn at(medals: usize, reward: Reward) -> Unlock {
+    Unlock { medals, reward }
+}
+
+pub const REWARDS: [Unlock; 10] = [
+    at(3, Reward::Look(3)),
+    at(7, Reward::Wake(1)),
+    at(12, Reward::Look(4)),
+    at(18, Reward::Wake(2)),
+    at(25, Reward::Look(5)),
+    at(33, Reward::Wake(3)),
+    at(42, Reward::Look(6)),
+    at(52, Reward::Wake(4)),
+    at(63, Reward::Wake(5)),
+    at(75, Reward::Look(7)),
+];
+
+impl Reward {
+    pub fn name(self) -> &'static str {
+        match self {
+            Reward::Look(look) => LOOKS[usize::from(look)],
+            Reward::Wake(wake) => WAKES[usize::from(wake)],
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Reward::Look(_) => format!("{} look", self.name()),
+            Reward::Wake(_) => format!("{} trail", self.name()),
+        }
+    }
+
+    /// How many medals earn it: 0 for a free one.
+    pub fn price(self) -> usize {
+        let unlock = REWARDS.iter().find(|unlock| unlock.reward == self);
+        unlock.map_or(0, |unlock| unlock.medals)
+    }
+}
+
+/// What the player's raccoon wears.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outfit {
+    pub look: u8,
+    pub wake: u8,
+}
+
+impl Outfit {
+    pub fn has(self, reward: Reward) -> bool {
+        [Reward::Look(self.look), Reward::Wake(self.wake)].contains(&reward)
+    }
+}
+
+impl Save {
+    /// What has been chosen, as far as it has been earned.
+    pub fn outfit(&self) -> Outfit {
+        let (chosen, medals) = (self.preferences(), self.progress().medals());
+        let is_earned = |reward| {
+            REWARDS
+                .iter()
+                .any(|it| it.reward == reward && it.medals <= medals)
+        };
+        let look = chosen
+            .earned_look
+            .filter(|&look| is_earned(Reward::Look(look)));
+        let wake = chosen.wake.filter(|&wake| is_earned(Reward::Wake(wake)));
+        Outfit {
+            look: look.unwrap_or(self.settings().look),
+            wake: wake.unwrap_or(0),
+        }
+    }
+
+    /// Earned looks are kept apart from the settings, which release 1 limits to the free ones.
+    pub fn wear(&mut self, reward: Reward) {
+        let is_free = reward.price() == 0;
+        match reward {
+            Reward::Look(look) => {
+                self.change_preferences(&|chosen| chosen.earned_look = (!is_free).then_some(look));
+                if is_free {
+                    self.change_settings(&|settings| settings.look = look);
+                }
+            }
+            Reward::Wake(wake) => {
+                self.change_preferences(&|chosen| chosen.wake = (!is_free).then_some(wake))
+            }
+        }
+    }
+}
