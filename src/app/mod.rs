@@ -14,7 +14,7 @@ use leptos_router::components::{Route, Router, Routes};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
 use ringtail_arcade::route::Route as Page;
 
-use browser::{dom, site};
+use browser::{dom, paths};
 use components::{NoticeBoard, TopBar};
 use context::{
     provide_audio, provide_input, provide_motion, provide_notices, provide_retention, provide_save,
@@ -48,7 +48,7 @@ fn App() -> impl IntoView {
     });
 
     view! {
-        <Router base=site::base_path()>
+        <Router base=paths::base_path()>
             <TopBar />
             <Routes fallback=NotFoundPage>
                 <Route path=path!("/") view=HomePage />

@@ -3,7 +3,7 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::use_navigate;
 
 use super::Button;
-use crate::app::browser::site;
+use crate::app::browser::paths;
 
 /// Goes to a path from [`site`], as a link would.
 pub fn use_go() -> Callback<String> {
@@ -24,7 +24,7 @@ pub fn use_go() -> Callback<String> {
 pub fn RunButtons(code: String, about: String) -> impl IntoView {
     let (go, code) = (use_go(), StoredValue::new(code));
     view! {
-        <Button class="round quiet" icon="watch" label=format!("Watch {about}") on_press=move || go.run(site::watch_path(&code.read_value())) />
-        <Button class="round quiet" icon="race" label=format!("Race {about}") on_press=move || go.run(site::race_path(&code.read_value())) />
+        <Button class="round quiet" icon="watch" label=format!("Watch {about}") on_press=move || go.run(paths::watch_path(&code.read_value())) />
+        <Button class="round quiet" icon="race" label=format!("Race {about}") on_press=move || go.run(paths::race_path(&code.read_value())) />
     }
 }

@@ -7,7 +7,7 @@ use ringtail_arcade::route::Route;
 
 use super::mute_button::use_mute_switch;
 use super::{Button, Link, MuteButton};
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::context::{Intent, use_intents, use_notices};
 
 const PLACES: [(Route, &str); 3] = [
@@ -36,11 +36,11 @@ pub fn TopBar() -> impl IntoView {
             }
         });
     };
-    let link = |(route, icon): (Route, _)| view! { <Link class="round" icon label=route.title() href=site::path(route) /> };
+    let link = |(route, icon): (Route, _)| view! { <Link class="round" icon label=route.title() href=paths::path(route) /> };
     let (name_start, name_end) = name_parts();
     view! {
         <header class="top-bar">
-            <A href=site::path(Route::Home) exact=true attr:class="brand" attr:translate="no">
+            <A href=paths::path(Route::Home) exact=true attr:class="brand" attr:translate="no">
                 <span>{name_start}<b>{name_end}</b></span>
             </A>
             <nav aria-label="Site">{PLACES.map(link)}</nav>

@@ -7,7 +7,7 @@ use ringtail_arcade::link::{Recording, Tag};
 use ringtail_arcade::route::Route;
 
 use super::{SaveContext, use_save};
-use crate::app::browser::{device, site, slices};
+use crate::app::browser::{device, paths, slices};
 
 /// The boards, read from storage for as long as the calling page is open. Runs that came with an
 /// import join them once they have been played.
@@ -50,8 +50,8 @@ impl SaveContext {
             name,
             tag: save.own_tag().filter(|_| is_known),
             today: device::today(),
-            replay_page: site::address(&site::replay_path("")),
-            daily_page: site::address(&site::path(Route::Daily)),
+            replay_page: paths::address(&paths::replay_path("")),
+            daily_page: paths::address(&paths::path(Route::Daily)),
         }
     }
 

@@ -9,7 +9,7 @@ use ringtail_arcade::play::left_in;
 use ringtail_arcade::progress::daily::day_in_play;
 use ringtail_arcade::route::Route;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{
     DailyLegs, Headline, Link, MedalBadge, Page, StorageWarning, Text, Value,
 };
@@ -25,7 +25,7 @@ pub fn HomePage() -> impl IntoView {
             <StorageWarning />
             <div class="ways">
                 <TrailCard />
-                <Link class="make" icon="pencil" label="Make" href=site::path(Route::Make) />
+                <Link class="make" icon="pencil" label="Make" href=paths::path(Route::Make) />
             </div>
             <div class="game-cards">{GameKind::ALL.map(|game| view! { <GameCard game /> })}</div>
             <DailyCard />
@@ -48,7 +48,7 @@ fn TrailCard() -> impl IntoView {
             .current()
             .filter(|_| progress.read().has_begun())
     };
-    let href = move || next().map_or_else(|| site::path(Route::Trail), site::course_path);
+    let href = move || next().map_or_else(|| paths::path(Route::Trail), paths::course_path);
     let status = move || match (next(), progress.read().medals()) {
         (Some(stop), _) => format!("Next: {}", stop.title),
         (None, 0) => "Start here".into(),
@@ -87,7 +87,7 @@ fn GameCard(game: GameKind) -> impl IntoView {
     };
     view! {
         <A
-            href=site::path(Route::Game(game))
+            href=paths::path(Route::Game(game))
             attr:class="game-card"
             attr:data-game=game.slug()
             attr:style=format!("--art:url({});--accent:{}", card_art(game), describe(game).accent)
@@ -112,7 +112,7 @@ fn DailyCard() -> impl IntoView {
         }
     };
     view! {
-        <A href=site::path(Route::Daily) attr:class="daily-card" attr:data-icon="calendar">
+        <A href=paths::path(Route::Daily) attr:class="daily-card" attr:data-icon="calendar">
             <div>
                 <h2>"Today’s Daily"</h2>
                 <Text text=status />

@@ -8,7 +8,7 @@ use ringtail_arcade::link::{Head, Recording};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::save::Record;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{
     Button, Card, Chart, CopyButton, DailyCalendar, Link, MedalBadge, Page, ShareButton,
     StorageWarning,
@@ -72,7 +72,7 @@ fn GameRecords(game: GameKind) -> impl IntoView {
                     />
                 </Show>
             </Show>
-            <Link class="primary" icon="play" label=format!("Play {}", game.title()) href=site::path(Route::Game(game)) />
+            <Link class="primary" icon="play" label=format!("Play {}", game.title()) href=paths::path(Route::Game(game)) />
         </Card>
     }
 }
@@ -117,7 +117,7 @@ fn RunRow(run: Record) -> impl IntoView {
         .and_then(|code| Head::decode(code).ok());
     let course = head.map(|head| view! { <span class="course">{head.track.title()}</span> " " });
     let buttons = run.replay.map(|code| {
-        let (about, href) = (format!("{score} in {title}"), site::replay_path(&code));
+        let (about, href) = (format!("{score} in {title}"), paths::replay_path(&code));
         let parcel =
             Signal::derive(move || Some(Parcel::own(Recording::decode(&code).ok()?, score)));
         view! {

@@ -5,7 +5,7 @@ use ringtail_arcade::engine::Date;
 use ringtail_arcade::progress::daily::{Calendar, Month};
 use ringtail_arcade::route::Route;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{Button, Card, Text, Value};
 use crate::app::context::use_save;
 use crate::app::hooks::use_today;
@@ -67,7 +67,7 @@ fn Day(date: Date, today: ReadSignal<Date>, calendar: Memo<Calendar>) -> impl In
     };
     let cell = move || match date < today.get() {
         true => Either::Left(
-            view! { <A href=format!("{}?date={date}", site::path(Route::Daily)) attr:aria-label=label>{face()}</A> },
+            view! { <A href=format!("{}?date={date}", paths::path(Route::Daily)) attr:aria-label=label>{face()}</A> },
         ),
         false => Either::Right(view! { <div>{face()}</div> }),
     };

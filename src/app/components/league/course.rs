@@ -5,7 +5,7 @@ use ringtail_arcade::link::Link;
 use ringtail_arcade::play::MAX_RIVALS;
 
 use super::standings::Standings;
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, CopyButton, PictureButton, ShareButton, Text, use_go, use_letter,
 };
@@ -54,7 +54,7 @@ fn TableActions(track: Track, table: Table) -> impl IntoView {
             .rev()
             .find_map(|count| Link::Board(field[..count].into()).encode().ok());
         code.into_iter()
-            .for_each(|code| go.run(site::race_path(&code)));
+            .for_each(|code| go.run(paths::race_path(&code)));
     };
     let parcel = Signal::stored(Some(Parcel::Board {
         track,

@@ -5,7 +5,7 @@ use ringtail_arcade::games::Setup;
 use ringtail_arcade::progress::daily::{self, LEGS};
 
 use super::standings::Standings;
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{Button, Choice, Link, Text};
 use crate::app::hooks::use_today;
 
@@ -116,7 +116,7 @@ fn SpanTable(league: Memo<League>, span: Span) -> impl IntoView {
         let board = Topic::Course(Setup::new(LEGS[leg], daily::seed(span.last, leg)));
         view! {
             <Show when=move || { !span.is_week && league.read().tables(board).iter().any(|table| table.rows.len() > 1) }>
-                <Link class="quiet" icon="" label=LEGS[leg].game().title() href=site::board_path(&board.key()) />
+                <Link class="quiet" icon="" label=LEGS[leg].game().title() href=paths::board_path(&board.key()) />
             </Show>
         }
     };

@@ -7,7 +7,7 @@ use ringtail_arcade::friends::{Parcel, Step, Topic};
 use ringtail_arcade::play::{Finisher, Outcome};
 
 use super::{CopyButton, PictureButton, ShareButton, use_letter};
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{Button, Link, NameField, use_go};
 use crate::app::context::{use_remembering, use_save};
 
@@ -45,8 +45,8 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
     Either::Right(view! {
         <ShareButton class="primary large share" label parcel shows_name=is_unfolded on_dismiss=unfold />
         <div class="row">
-            <Button icon="watch" label="Watch" on_press=move || go.run(site::watch_path(&code)) />
-            {has_board.then(|| view! { <Link class="round" icon="friends" label="Board" href=site::board_path(&topic.key()) /> })}
+            <Button icon="watch" label="Watch" on_press=move || go.run(paths::watch_path(&code)) />
+            {has_board.then(|| view! { <Link class="round" icon="friends" label="Board" href=paths::board_path(&topic.key()) /> })}
             {children()}
         </div>
         <details class="share-link" node_ref=fold on:toggle:target=move |event| is_unfolded.set(event.target().open())>

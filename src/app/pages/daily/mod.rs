@@ -9,7 +9,7 @@ use ringtail_arcade::play::{DailyLeg, Offer, Screen, Stakes};
 use ringtail_arcade::progress::daily::{LEGS, Step};
 use ringtail_arcade::route::Route;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{DailyLegs, Link, PageTitle, Text};
 use crate::app::context::{use_options, use_save};
 use crate::app::hooks::{set_if_changed, use_today};
@@ -94,7 +94,7 @@ fn Leg(
             <Text class="verdict" text=about />
             <DailyLegs legs=Signal::derive(move || save.read().daily(date)) />
             <Show when=move || date != today.get()>
-                <Link class="quiet" icon="calendar" label="Skip to today’s" href=format!("{}?date={}", site::path(Route::Daily), today.get()) />
+                <Link class="quiet" icon="calendar" label="Skip to today’s" href=format!("{}?date={}", paths::path(Route::Daily), today.get()) />
             </Show>
         }
     };

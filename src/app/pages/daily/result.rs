@@ -4,7 +4,7 @@ use ringtail_arcade::friends::{League, Parcel, own_daily};
 use ringtail_arcade::progress::daily;
 use ringtail_arcade::route::Route;
 
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, CopyButton, DailyCalendar, DailyLegs, DailyTables, Link, Page, PictureButton,
     ShareButton, Span, Text, Value, use_letter,
@@ -41,7 +41,7 @@ pub(super) fn DailyResult(
                     <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
                 </section>
                 <DailyTables league span on_move=move |to| span.set(to)>
-                    <Link class="quiet" icon="friends" label="Paste friends’ results" href=site::board_path(&date.to_string()) />
+                    <Link class="quiet" icon="friends" label="Paste friends’ results" href=paths::board_path(&date.to_string()) />
                 </DailyTables>
                 <DailyCalendar />
             </div>

@@ -12,7 +12,7 @@ use ringtail_arcade::games::Track;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{
     Button, Confirm, CourseBoard, DailyTables, Link, Page, Picture, Span,
 };
@@ -35,7 +35,7 @@ pub fn FriendsPage() -> impl IntoView {
             .or_else(|| topics.read().first().copied())
     });
     let show = Callback::new(move |(topic, is_week): (Topic, bool)| {
-        let path = site::board_path(&topic.key()) + if is_week { "&week" } else { "" };
+        let path = paths::board_path(&topic.key()) + if is_week { "&week" } else { "" };
         navigate(
             &path,
             NavigateOptions {
@@ -68,7 +68,7 @@ pub fn FriendsPage() -> impl IntoView {
         ),
         None => Either::Right(view! {
             <DailyTables league span on_move=move |span: Span| show.run((Topic::Day(span.last), span.is_week))>
-                <Link class="primary" icon="calendar" label="Today’s Daily" href=site::path(Route::Daily) />
+                <Link class="primary" icon="calendar" label="Today’s Daily" href=paths::path(Route::Daily) />
             </DailyTables>
         }),
     };
@@ -91,7 +91,7 @@ fn Invitation() -> impl IntoView {
             <div class="row"><Picture art=Art::CHEER /> <Picture art=Art::MAGPIE_FLY /></div>
             <h2>"Your group chat is the leaderboard"</h2>
             <p class="hint">"Share a run, and every link that comes back lands on a board here."</p>
-            <Link class="primary large" icon="calendar" label="Play today’s Daily" href=site::path(Route::Daily) />
+            <Link class="primary large" icon="calendar" label="Play today’s Daily" href=paths::path(Route::Daily) />
         </div>
     }
 }

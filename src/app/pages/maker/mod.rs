@@ -21,7 +21,7 @@ use ringtail_arcade::maker::{self, Command};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::sound::Tune;
 
-use crate::app::browser::{focus, site};
+use crate::app::browser::{focus, paths};
 use crate::app::components::PageTitle;
 use crate::app::context::{use_music, use_notices};
 use crate::app::hooks::use_focus;
@@ -88,7 +88,7 @@ fn use_remix(maker: Maker) {
                     replace: true,
                     ..Default::default()
                 };
-                navigate(&site::path(Route::Make), in_place);
+                navigate(&paths::path(Route::Make), in_place);
             }
             Err(cause) => notices.notify(cause.to_string()),
         });

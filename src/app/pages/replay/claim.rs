@@ -5,7 +5,7 @@ use ringtail_arcade::friends::{Parcel, Topic, course_title, isolated, or_friend}
 use ringtail_arcade::games::{GameKind, Track};
 use ringtail_arcade::link::Signed;
 
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, CopyButton, CourseStrip, Link, NamedMedal, PictureButton, ShareButton, Value, use_go,
     use_panel_open,
@@ -54,7 +54,7 @@ pub(super) fn Challenge(
     let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
     let remix = opened.run.replay.encode().ok().filter(|_| can_remix).map(|code| {
         let go = use_go();
-        view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(site::remix_path(&code)) /> }
+        view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
     });
     view! {
         <CourseCard track />
@@ -70,7 +70,7 @@ pub(super) fn Challenge(
             <PictureButton class="round quiet" parcel />
             {remix}
             <Show when=move || save.read().has_board(topic)>
-                <Link class="quiet" icon="friends" label="Board" href=site::board_path(&topic.key()) />
+                <Link class="quiet" icon="friends" label="Board" href=paths::board_path(&topic.key()) />
             </Show>
         </div>
     }

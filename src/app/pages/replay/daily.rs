@@ -5,7 +5,7 @@ use ringtail_arcade::progress::daily::{self, Leg, Legs};
 use ringtail_arcade::route::Route;
 
 use super::Checked;
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{DailyLegs, DailyTables, Link, Page, Span, Value};
 use crate::app::context::{use_league, use_remembering, use_save};
 use crate::app::hooks::use_today;
@@ -40,8 +40,8 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
                     <Value class="total" id="daily-total" label="Total" value=total />
                     <DailyLegs legs />
                     <p class="hint">{format!("{} · verified", date.title())}</p>
-                    <Show when=move || !has_played() fallback=|| view! { <Link icon="calendar" label="Your result" href=site::path(Route::Daily) /> }>
-                        <Link class="primary large" icon="play" label="Play today’s Daily" href=site::path(Route::Daily) />
+                    <Show when=move || !has_played() fallback=|| view! { <Link icon="calendar" label="Your result" href=paths::path(Route::Daily) /> }>
+                        <Link class="primary large" icon="play" label="Play today’s Daily" href=paths::path(Route::Daily) />
                     </Show>
                 </section>
                 <DailyTables league span on_move=move |to| span.set(to) />

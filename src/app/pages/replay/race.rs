@@ -7,7 +7,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::save::Save;
 
 use super::Checked;
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::components::{PageTitle, Text, use_go};
 use crate::app::context::use_save;
 use crate::app::play::{GameScreen, use_game};
@@ -28,7 +28,7 @@ pub(super) fn Race(
     let go = use_go();
     let run = use_game(
         offer,
-        Some(Callback::new(move |()| go.run(site::path(Route::Daily)))),
+        Some(Callback::new(move |()| go.run(paths::path(Route::Daily)))),
     );
     let stakes = move || match run.view.read().stakes {
         Stakes::Counts(date, _) => {

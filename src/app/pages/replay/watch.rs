@@ -5,7 +5,7 @@ use ringtail_arcade::progress::daily::{self, LEGS, Step};
 use ringtail_arcade::route::Route;
 
 use super::claim::{Challenge, Claim, Opened};
-use crate::app::browser::{device, site};
+use crate::app::browser::{device, paths};
 use crate::app::components::{Button, CopyButton, Link, PageTitle, Panel, ShareButton, Transport};
 use crate::app::context::use_save;
 use crate::app::hooks::use_focus;
@@ -43,7 +43,7 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
                     <Transport viewer ticks speed=setup.speed />
                     <div class="row lesser"><ShareButton class="round quiet" parcel /> <CopyButton class="round quiet" parcel /></div>
                     <Show when=move || leads_back_to_daily fallback=move || view! { <Button class="primary" icon="race" label="Race" on_press=on_race /> }>
-                        <Link class="primary" icon="calendar" label="Back to the Daily" href=site::path(Route::Daily) />
+                        <Link class="primary" icon="calendar" label="Back to the Daily" href=paths::path(Route::Daily) />
                     </Show>
                 </div>
             </Show>

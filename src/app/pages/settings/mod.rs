@@ -9,7 +9,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::save::{Motion, Preferences, Settings};
 use ringtail_arcade::sound::Sound;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{
     Card, Choice, LookChoice, NameField, Page, Slider, SpeedChoice, Switch,
 };
@@ -48,7 +48,7 @@ pub fn SettingsPage() -> impl IntoView {
                     <SettingSwitch label="Single-letter shortcuts" get=|it| it.shortcuts set=|it, on| it.shortcuts = on />
                 </Card>
             </div>
-            <A href=site::path(Route::About) attr:class="about-link">"About this arcade"</A>
+            <A href=paths::path(Route::About) attr:class="about-link">"About this arcade"</A>
         </Page>
     }
 }

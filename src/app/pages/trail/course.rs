@@ -7,7 +7,7 @@ use ringtail_arcade::progress::trail::Stop;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
-use crate::app::browser::{files, site};
+use crate::app::browser::{files, paths};
 use crate::app::components::{Button, Link, Page, PageTitle, Picture, use_go};
 use crate::app::context::use_save;
 use crate::app::play::{GameScreen, use_game};
@@ -32,7 +32,7 @@ pub(super) fn CoursePage(stop: &'static Stop) -> impl IntoView {
                 <p role="alert">{cause}</p>
                 <div class="row">
                     <Button class="primary" icon="again" label="Try again" on_press=move || offer.refetch() />
-                    <Link icon="map" label="Map" href=site::path(Route::Trail) />
+                    <Link icon="map" label="Map" href=paths::path(Route::Trail) />
                 </div>
             </Page>
         }),
@@ -48,8 +48,8 @@ fn Run(stop: &'static Stop, offer: Offer) -> impl IntoView {
     let (save, go) = (use_save(), use_go());
     let go_on = Callback::new(move |()| {
         go.run(match stop.next() {
-            Some(next) => site::course_path(next),
-            None => site::ending_path(),
+            Some(next) => paths::course_path(next),
+            None => paths::ending_path(),
         })
     });
     let skip = move || {
@@ -59,7 +59,7 @@ fn Run(stop: &'static Stop, offer: Offer) -> impl IntoView {
     let run = use_game(offer, Some(go_on));
     let ways_out = move || {
         view! {
-            <Link icon="map" label="Map" href=site::path(Route::Trail) />
+            <Link icon="map" label="Map" href=paths::path(Route::Trail) />
             <Show when=move || save.data.read().progress().can_skip(stop)>
                 <Button icon="skip" label="Skip" on_press=skip />
             </Show>

@@ -3,7 +3,7 @@ use ringtail_arcade::progress::trail::{STOPS, TrailMedal};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::sound::Theme;
 
-use crate::app::browser::site;
+use crate::app::browser::paths;
 use crate::app::components::{Link, Page};
 use crate::app::context::use_save;
 
@@ -17,8 +17,8 @@ pub(super) fn Ending() -> impl IntoView {
             <p>"The magpie only ever wanted one shiny thing of its own. There was plenty for two."</p>
             <p class="hint">{format!("You hold {medals} of {all} medals.")}</p>
             <div class="row">
-                <Link class="primary large" icon="pencil" label="Make your own course" href=site::path(Route::Make) />
-                <Link icon="map" label="Map" href=site::path(Route::Trail) />
+                <Link class="primary large" icon="pencil" label="Make your own course" href=paths::path(Route::Make) />
+                <Link icon="map" label="Map" href=paths::path(Route::Trail) />
             </div>
         </Page>
     }

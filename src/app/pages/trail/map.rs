@@ -6,7 +6,7 @@ use ringtail_arcade::progress::trail::{Access, Progress, STOPS, Stop, TrailMedal
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
-use crate::app::browser::{dom, site};
+use crate::app::browser::{dom, paths};
 use crate::app::components::{
     Button, Link, LookChoice, NamedMedal, Page, Picture, Popup, RewardPicture, Value,
 };
@@ -45,8 +45,8 @@ fn Satchel(progress: Memo<Progress>) -> impl IntoView {
             .current()
             .filter(|_| !progress.has_reached_ending())
         {
-            Some(stop) => (format!("Play {}", stop.title), site::course_path(stop)),
-            None => ("See the ending".into(), site::ending_path()),
+            Some(stop) => (format!("Play {}", stop.title), paths::course_path(stop)),
+            None => ("See the ending".into(), paths::ending_path()),
         };
         view! { {next_reward} <Link class="primary large" icon="play" label href /> }
     };
@@ -82,7 +82,7 @@ fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
             data-state=access.slug()
             data-game=stop.game.slug()
             aria-current=is_current.then_some("step")
-            href=(access != Access::Locked).then(|| site::course_path(stop))
+            href=(access != Access::Locked).then(|| paths::course_path(stop))
         >
             <i data-icon=(access == Access::Locked).then_some("lock") style=("--art", format!("url(art/card-{}.svg)", stop.game.slug()))></i>
             <b>{stop.title}</b>
