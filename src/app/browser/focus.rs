@@ -6,11 +6,13 @@ use web_sys::{Event, HtmlElement, HtmlInputElement};
 
 use super::dom::{document, find};
 
-const CONTROLS: &str = ":is(a[href],button,input,textarea,summary):not([tabindex='-1'],[inert] *,details:not([open]) > :not(summary) *)";
+const CONTROLS: &str = ":is(a[href],button,input,textarea,summary)\
+    :not([tabindex='-1'],[inert] *,details:not([open]) > :not(summary) *)";
 
 /// The open panel or else the page's heading, from where reading and tabbing go on.
 pub const SCREEN: &str = ".panel-layer:not([inert]) .panel, .page h1";
 
+/// For what no one component owns. Anything else is focused through its `NodeRef`.
 pub fn move_to(selector: &str) {
     if let Some(element) = find(selector) {
         let _ = element.focus();

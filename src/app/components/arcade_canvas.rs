@@ -87,7 +87,13 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         <div class="stage" node_ref=root data-testid="stage" data-scale=move || shot.get().map(|shot| shot.scale())>
             <div class="play-area" node_ref=play_area></div>
             <Backdrop handle=backdrop shot is_time_to_spare=has_prepared />
-            <canvas node_ref=canvas on:contextrestored=start_afresh style=canvas_box role="img" aria-label=format!("{} playfield", game.title())></canvas>
+            <canvas
+                node_ref=canvas
+                on:contextrestored=start_afresh
+                style=canvas_box
+                role="img"
+                aria-label=format!("{} playfield", game.title())
+            ></canvas>
         </div>
     }
 }

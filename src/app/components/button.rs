@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::sound::Sound;
@@ -11,6 +12,7 @@ pub fn Button(
     #[prop(into, optional)] icon: TextProp,
     #[prop(optional)] class: &'static str,
     #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     let audio = use_audio();
     let label = Memo::new(move |_| label.get().to_string());
@@ -19,7 +21,7 @@ pub fn Button(
         on_press.run(());
     };
     view! {
-        <button type="button" class=format!("button {class}") data-icon=icon on:click=press>
+        <button type="button" class=format!("button {class}") data-icon=icon node_ref=node_ref on:click=press>
             <span prop:textContent=label></span>
         </button>
     }

@@ -13,8 +13,15 @@ pub fn CourseStrip(#[prop(into)] design: Signal<Design>) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <div class="course-strip" data-land=move || design.read().land.slug() role="img" aria-label=move || strip.read().description.clone()>
-            <svg viewBox=move || strip.read().view_box.clone() preserveAspectRatio="none" aria-hidden="true">{paths}</svg>
+        <div
+            class="course-strip"
+            data-land=move || design.read().land.slug()
+            role="img"
+            aria-label=move || strip.read().description.clone()
+        >
+            <svg viewBox=move || strip.read().view_box.clone() preserveAspectRatio="none" aria-hidden="true">
+                {paths}
+            </svg>
         </div>
     }
 }

@@ -1,11 +1,22 @@
+use leptos::context::Provider;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, MuteButton};
 
+#[derive(Clone, Copy)]
+struct CloseButton(NodeRef<html::Button>);
+
+/// The Close button of the dialog around the caller: somewhere for focus to go when its control leaves.
+pub fn use_close_button() -> NodeRef<html::Button> {
+    use_context().map_or_else(NodeRef::new, |CloseButton(button)| button)
+}
+
 /// A modal dialog. The browser traps focus in it, closes it on Esc, and gives focus back.
 #[component]
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
+    let close = NodeRef::new();
+    let children = StoredValue::new(children);
     let dialog = NodeRef::<html::Dialog>::new();
     Effect::new(move || match (dialog.get(), open.get()) {
         (Some(dialog), true) => _ = dialog.show_modal(),
@@ -15,9 +26,12 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
     view! {
         <dialog class="panel" aria-label=title node_ref=dialog on:close=move |_| open.set(false)>
             <h2>{title}</h2>
-            <Button class="round dismiss" icon="close" label="Close" on_press=move || open.set(false) />
+            <Button class="round dismiss" icon="close" label="Close" node_ref=close on_press=move || open.set(false) />
             // The top bar's mute button is out of reach behind a modal dialog.
-            <Show when=move || open.get()>{children()} <MuteButton /></Show>
+            <Show when=move || open.get()>
+                <Provider value=CloseButton(close)>{children.read_value()()}</Provider>
+                <MuteButton />
+            </Show>
         </dialog>
     }
 }

@@ -17,7 +17,11 @@ pub fn Switch(
     view! {
         <label class="field switch">
             <span>{label}</span>
-            <input type="checkbox" prop:checked=on on:change:target=move |event| on_change.run(event.target().checked()) />
+            <input
+                type="checkbox"
+                prop:checked=on
+                on:change:target=move |event| on_change.run(event.target().checked())
+            />
         </label>
     }
 }
@@ -51,9 +55,9 @@ pub fn Slider(
 
 /// The name that goes into the player's links.
 #[component]
-pub fn NameField() -> impl IntoView {
+pub fn NameField(#[prop(optional)] node_ref: NodeRef<html::Input>) -> impl IntoView {
     let save = use_save();
-    let input = NodeRef::<html::Input>::new();
+
     // Cleaning trims, and showing that while the player types would eat each space.
     let (typed, set_typed) = signal(None::<String>);
     let shown = Memo::new(move |_| {
@@ -68,7 +72,7 @@ pub fn NameField() -> impl IntoView {
     let finish_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             event.prevent_default();
-            if let Some(input) = input.get() {
+            if let Some(input) = node_ref.get() {
                 let _ = input.blur();
             }
             focus::move_to(focus::SCREEN);
@@ -90,7 +94,7 @@ pub fn NameField() -> impl IntoView {
                 enterkeyhint="done"
                 placeholder="Optional"
                 aria-describedby="name-limit"
-                node_ref=input
+                node_ref=node_ref
                 prop:value=shown
                 on:input:target=move |event| rename(event.target().value())
                 on:keydown=finish_on_enter

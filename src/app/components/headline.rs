@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use leptos::html;
 use leptos::prelude::*;
 
 use crate::app::widgets::CyclingHeader;
@@ -15,6 +16,6 @@ const AUDIENCES: [&str; 5] = [
 
 /// The arcade's own cycling header.
 #[component]
-pub fn Headline() -> impl IntoView {
-    view! { <CyclingHeader items=AUDIENCES.to_vec() period=PERIOD>"The best game for"</CyclingHeader> }
+pub fn Headline(#[prop(optional)] node_ref: NodeRef<html::H1>) -> impl IntoView {
+    view! { <CyclingHeader node_ref items=AUDIENCES.to_vec() period=PERIOD>"The best game for"</CyclingHeader> }
 }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::input::keymap::{Action, Keymap};
 
@@ -16,6 +17,7 @@ pub fn HoldButton(
     icon: &'static str,
     #[prop(default = Duration::from_secs(1))] hold_duration: Duration,
     #[prop(into)] on_activate: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
 ) -> impl IntoView {
     let (input, audio, is_offered) = (use_input(), use_audio(), use_panel_open());
     let holder = RwSignal::new(None);
@@ -50,6 +52,7 @@ pub fn HoldButton(
             on_activate
             hold_duration
             icon
+            node_ref
             key_down=Signal::derive(move || holder.get().is_some())
             key_label=Signal::derive(move || input.prompts(action).pop().unwrap_or_default())
             disabled=Signal::derive(move || !is_offered.get())

@@ -42,7 +42,7 @@ pub use choice::Choice;
 pub use confirm::Confirm;
 pub use course_strip::CourseStrip;
 pub use daily_legs::DailyLegs;
-pub use dialog::Dialog;
+pub use dialog::{Dialog, use_close_button};
 pub use fields::{NameField, Slider, Switch};
 pub use game_over::GameOver;
 pub use headline::Headline;

@@ -19,19 +19,17 @@ pub fn Page(
     title: &'static str,
     class: &'static str,
     #[prop(default = Tune::Splash.into())] theme: Theme,
+    /// The heading among `children`, where `title` is empty.
+    #[prop(optional)]
+    heading: NodeRef<html::H1>,
     children: Children,
 ) -> impl IntoView {
     use_music(move || Some(theme));
-    // The router makes a page some time before it puts it in the document.
-    let main = NodeRef::<html::Main>::new();
-    use_focus(
-        Signal::derive(move || main.get().is_some()),
-        "main.page h1[tabindex]",
-    );
+    use_focus(true, heading);
     view! {
         <PageTitle title />
-        <main class=format!("page {class}") node_ref=main>
-            {(!title.is_empty()).then(|| view! { <h1 tabindex="-1">{title}</h1> })}
+        <main class=format!("page {class}")>
+            {(!title.is_empty()).then(|| view! { <h1 tabindex="-1" node_ref=heading>{title}</h1> })}
             {children()}
         </main>
     }

@@ -15,13 +15,13 @@ pub fn use_panel_open() -> Signal<bool> {
     use_context().map_or(true.into(), |PanelOpen(open)| open.into())
 }
 
-/// A card over the game. When it opens, focus goes to what `focus` selects.
+/// A card over the game. When it opens, focus goes to the button `focus`, or else to the card.
 #[component]
 pub fn Panel(
     open: impl Fn() -> bool + Send + Sync + 'static,
     class: &'static str,
     label: &'static str,
-    focus: &'static str,
+    #[prop(optional)] focus: Option<NodeRef<html::Button>>,
     children: ChildrenFn,
 ) -> impl IntoView {
     let open = Memo::new(move |_| open());
@@ -37,15 +37,19 @@ pub fn Panel(
         move || was_open.set(false),
     );
     let card = NodeRef::<html::Section>::new();
-    use_focus(
-        Signal::derive(move || open.get() && card.get().is_some()),
-        focus,
-    );
+    match focus {
+        Some(button) => use_focus(open, button),
+        None => use_focus(open, card),
+    }
 
     let children = StoredValue::new(children);
     view! {
         <Show when=move || open.get() || was_open.get()>
-            <div class=format!("panel-layer {class}") inert=move || !open.get() aria-hidden=move || (!open.get()).to_string()>
+            <div
+                class=format!("panel-layer {class}")
+                inert=move || !open.get()
+                aria-hidden=move || (!open.get()).to_string()
+            >
                 <section class="panel" aria-label=label tabindex="-1" node_ref=card>
                     <Provider value=PanelOpen(open)>{children.read_value()()}</Provider>
                 </section>

@@ -12,7 +12,11 @@ use crate::app::context::use_save;
 pub fn PlayOptions(#[prop(into)] is_race: Signal<bool>) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <Button icon="speed" label=move || if is_race.get() { "Look" } else { "Speed and look" } on_press=move || open.set(true) />
+        <Button
+            icon="speed"
+            label=move || if is_race.get() { "Look" } else { "Speed and look" }
+            on_press=move || open.set(true)
+        />
         <Dialog open title="Your way">
             <Show when=move || !is_race.get()>
                 <SpeedChoice />

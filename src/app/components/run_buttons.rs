@@ -24,7 +24,17 @@ pub fn use_go() -> Callback<String> {
 pub fn RunButtons(code: String, about: String) -> impl IntoView {
     let (go, code) = (use_go(), StoredValue::new(code));
     view! {
-        <Button class="round quiet" icon="watch" label=format!("Watch {about}") on_press=move || go.run(paths::watch_path(&code.read_value())) />
-        <Button class="round quiet" icon="race" label=format!("Race {about}") on_press=move || go.run(paths::race_path(&code.read_value())) />
+        <Button
+            class="round quiet"
+            icon="watch"
+            label=format!("Watch {about}")
+            on_press=move || go.run(paths::watch_path(&code.read_value()))
+        />
+        <Button
+            class="round quiet"
+            icon="race"
+            label=format!("Race {about}")
+            on_press=move || go.run(paths::race_path(&code.read_value()))
+        />
     }
 }

@@ -46,7 +46,11 @@ pub fn RacePlace(#[prop(into)] readout: Signal<Readout>) -> impl IntoView {
     view! {
         <Show when=move || standing.read().is_some()>
             <div class="race" data-icon=trend data-brief=say(Standing::brief)>
-                <Value id="rival-score" label="Rival" value=Signal::derive(move || standing.get().map_or(0, |it| it.rival_score)) />
+                <Value
+                    id="rival-score"
+                    label="Rival"
+                    value=Signal::derive(move || standing.get().map_or(0, |it| it.rival_score))
+                />
                 <Text class="lead" text=say(Standing::words) />
             </div>
         </Show>

@@ -36,7 +36,11 @@ pub fn TopBar() -> impl IntoView {
             }
         });
     };
-    let link = |(route, icon): (Route, _)| view! { <Link class="round" icon label=route.title() href=paths::path(route) /> };
+    let link = |(route, icon): (Route, _)| {
+        view! {
+            <Link class="round" icon label=route.title() href=paths::path(route) />
+        }
+    };
     let (name_start, name_end) = name_parts();
     view! {
         <header class="top-bar">

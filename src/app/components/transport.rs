@@ -1,4 +1,5 @@
 use leptos::ev;
+use leptos::html;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::engine::Speed;
@@ -15,7 +16,12 @@ const TICKS_PER_NOTCH: u32 = 60;
 
 /// Pause, scrub and speed for a replay of `ticks` ticks that was played at `speed`.
 #[component]
-pub fn Transport(viewer: ViewerHandle, ticks: u32, speed: Speed) -> impl IntoView {
+pub fn Transport(
+    viewer: ViewerHandle,
+    ticks: u32,
+    speed: Speed,
+    toggle: NodeRef<html::Button>,
+) -> impl IntoView {
     let phase = Memo::new(move |_| viewer.view.read().phase);
     let is_playing = move || phase.get() == Phase::Playing;
     let label = move || match phase.get() {
@@ -36,6 +42,7 @@ pub fn Transport(viewer: ViewerHandle, ticks: u32, speed: Speed) -> impl IntoVie
     view! {
         <Button
             class="round primary toggle"
+            node_ref=toggle
             icon=move || if is_playing() { "pause" } else { "play" }
             label
             on_press=move || viewer.send(if is_playing() { ViewerCommand::Pause } else { ViewerCommand::Play })

@@ -18,7 +18,13 @@ pub fn Value(
         <p class=format!("value {class}")>
             <span>{label}</span>
             " "
-            <b translate="no" data-testid=id data-value=number data-beat=move || beat(shown.get().1) prop:textContent=number></b>
+            <b
+                translate="no"
+                data-testid=id
+                data-value=number
+                data-beat=move || beat(shown.get().1)
+                prop:textContent=number
+            ></b>
         </p>
     }
 }

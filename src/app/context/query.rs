@@ -7,10 +7,6 @@ use ringtail_arcade::play::Query;
 use super::use_notices;
 
 /// What `read` finds in the query. Each bad value has a notice for as long as it is there.
-///
-/// ```ignore
-/// let seed = use_options(|query| query.seed());
-/// ```
 pub fn use_options<T>(read: impl Fn(&mut Query) -> T + Send + Sync + 'static) -> Memo<T>
 where
     T: Clone + PartialEq + Send + Sync + 'static,
@@ -30,4 +26,9 @@ where
         on_cleanup(move || notices.list.write().retain(|it| !complaints.contains(it)));
     });
     Memo::new(move |_| reading.read().0.clone())
+}
+
+#[expect(dead_code, reason = "an example")]
+fn example() -> Memo<Option<u64>> {
+    use_options(|query| query.seed())
 }

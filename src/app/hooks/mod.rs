@@ -1,5 +1,6 @@
 //! Reactive behaviour without markup. A hook takes plain arguments, reads no context of the
-//! arcade's, and releases what it acquires.
+//! arcade's, and releases what it acquires. The `example` at the foot of a file is compiled with the
+//! app, since rustdoc tests nothing in a binary for wasm.
 
 mod use_focus;
 mod use_frames;
@@ -11,7 +12,7 @@ mod use_today;
 mod use_verified;
 mod use_viewer;
 
-pub use use_focus::use_focus;
+pub use use_focus::{focus, use_focus};
 pub use use_frames::use_frames;
 pub use use_images::{Images, use_images};
 pub use use_run::{RunHandle, use_run};

@@ -8,10 +8,6 @@ use crate::app::browser::frames::FrameLoop;
 ///
 /// leptos-use's `use_raf_fn` does not fit: it never frees its callback, which here holds a whole
 /// run, and it counts no time for the first frame.
-///
-/// ```ignore
-/// use_frames(move || is_playing.get(), move |elapsed_ms| advance(elapsed_ms));
-/// ```
 pub fn use_frames(
     active: impl Fn() -> bool + Send + Sync + 'static,
     on_frame: impl Fn(f64) + 'static,
@@ -20,4 +16,12 @@ pub fn use_frames(
     let on_frame: Rc<dyn Fn(f64)> = Rc::new(on_frame);
     let frames = StoredValue::new_local(None);
     Effect::new(move || frames.set_value(active.get().then(|| FrameLoop::start(on_frame.clone()))));
+}
+
+#[expect(dead_code, reason = "an example")]
+fn example(is_playing: Signal<bool>, played_ms: RwSignal<f64>) {
+    use_frames(
+        move || is_playing.get(),
+        move |elapsed_ms| *played_ms.write() += elapsed_ms,
+    );
 }

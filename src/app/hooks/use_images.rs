@@ -19,11 +19,6 @@ pub struct Images {
 }
 
 /// Loads `files`, and asks again for those that are missing whenever `retries` changes.
-///
-/// ```ignore
-/// let images = use_images(vec!["art/items.svg".into()], retries);
-/// view! { <Show when=move || images.are_ready.get()>"Ready"</Show> }
-/// ```
 pub fn use_images(files: Vec<String>, retries: Signal<u32>) -> Images {
     let elements = Vec::from_iter(files.iter().map(|file| pictures::image(file)));
     let loaded = RwSignal::new(Vec::from_iter(elements.iter().map(pictures::has_loaded)));
@@ -58,4 +53,10 @@ pub fn use_images(files: Vec<String>, retries: Signal<u32>) -> Images {
         are_ready,
         are_late: Memo::new(move |_| has_waited.get() && !are_ready.get()),
     }
+}
+
+#[expect(dead_code, reason = "an example")]
+fn example(retries: Signal<u32>) -> impl IntoView {
+    let images = use_images(vec!["art/items.svg".into()], retries);
+    view! { <Show when=move || images.are_ready.get()>"Ready"</Show> }
 }

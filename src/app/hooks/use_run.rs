@@ -24,11 +24,6 @@ pub struct RunHandle {
 
 /// Plays `offer` on `stage`. It decides nothing: frames, waits and commands go to the controller,
 /// and each request that is not for the stage or the clock goes to `carry_out`.
-///
-/// ```ignore
-/// let run = use_run(Offer::new(Mode::Raccoon, None), stage, save, carry_out);
-/// view! { <button on:click=move |_| run.send(Command::Start)>"Start"</button> }
-/// ```
 pub fn use_run(
     offer: Offer,
     stage: StageHandle,
@@ -109,4 +104,14 @@ fn surroundings(save: &Save) -> Surroundings<'_> {
         unix_ms: device::unix_ms(),
         random: device::random(),
     }
+}
+
+#[expect(dead_code, reason = "an example")]
+fn example(
+    offer: Offer,
+    stage: StageHandle,
+    save: ReadSignal<Save, LocalStorage>,
+) -> impl IntoView {
+    let run = use_run(offer, stage, save, Callback::new(|_request| {}));
+    view! { <button on:click=move |_| run.send(Command::Start)>"Start"</button> }
 }

@@ -4,10 +4,6 @@ use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
 /// Calls `on_tick` every `period_ms`, while `active`.
-///
-/// ```ignore
-/// use_interval(move || is_counting.get(), 1000, move || *count.write() += 1);
-/// ```
 pub fn use_interval(
     active: impl Fn() -> bool + Send + Sync + 'static,
     period_ms: u32,
@@ -21,10 +17,6 @@ pub fn use_interval(
 }
 
 /// Calls `on_time` once `active` has held for `delay_ms`.
-///
-/// ```ignore
-/// use_timeout(move || is_copied.get(), 2500, move || is_copied.set(false));
-/// ```
 pub fn use_timeout(
     active: impl Fn() -> bool + Send + Sync + 'static,
     delay_ms: u32,
@@ -33,4 +25,14 @@ pub fn use_timeout(
     let active = Memo::new(move |_| active());
     let timeout = StoredValue::new_local(None);
     Effect::new(move || timeout.set_value(active.get().then(|| Timeout::new(delay_ms, on_time))));
+}
+
+#[expect(dead_code, reason = "an example")]
+fn example(is_copied: RwSignal<bool>, seconds: RwSignal<u32>) {
+    use_interval(
+        move || seconds.get() < 60,
+        1000,
+        move || *seconds.write() += 1,
+    );
+    use_timeout(move || is_copied.get(), 2500, move || is_copied.set(false));
 }

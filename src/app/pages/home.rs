@@ -1,6 +1,7 @@
 //! `/`. The static shell mirrors this page's markup, for the first paint.
 
 use leptos::either::Either;
+use leptos::html;
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::games::GameKind;
@@ -19,9 +20,10 @@ use crate::app::hooks::use_today;
 #[component]
 pub fn HomePage() -> impl IntoView {
     use_art(GameKind::ALL.map(card_art).into());
+    let heading = NodeRef::<html::H1>::new();
     view! {
-        <Page title="" class="home">
-            <Headline />
+        <Page heading title="" class="home">
+            <Headline node_ref=heading />
             <StorageWarning />
             <div class="ways">
                 <TrailCard />

@@ -16,7 +16,11 @@ pub fn NotFoundPage() -> impl IntoView {
 /// Says what went wrong, and offers a normal game instead.
 #[component]
 pub(super) fn DeadEnd(title: &'static str, #[prop(into)] cause: String) -> impl IntoView {
-    let link = |game: GameKind| view! { <Link class="primary" icon="play" label=game.title() href=paths::path(Route::Game(game)) /> };
+    let link = |game: GameKind| {
+        view! {
+            <Link class="primary" icon="play" label=game.title() href=paths::path(Route::Game(game)) />
+        }
+    };
     view! {
         <Page title class="narrow dead-end">
             <Picture art=Art::PARALYSED />

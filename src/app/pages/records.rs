@@ -55,6 +55,22 @@ fn GameRecords(game: GameKind) -> impl IntoView {
     let limit = RwSignal::new(RECENT_RUNS);
     let recent =
         Signal::derive(move || Vec::from_iter(runs.read().iter().rev().take(limit.get()).cloned()));
+    let toggle_label = move || {
+        if limit.get() == RECENT_RUNS {
+            format!("Show all {}", runs.read().len())
+        } else {
+            "Show fewer".into()
+        }
+    };
+    let toggle = move || {
+        limit.update(|limit| {
+            *limit = if *limit == RECENT_RUNS {
+                usize::MAX
+            } else {
+                RECENT_RUNS
+            }
+        })
+    };
     view! {
         <Card title=game.title()>
             <Show
@@ -67,12 +83,17 @@ fn GameRecords(game: GameKind) -> impl IntoView {
                 <Show when=move || { runs.read().len() > RECENT_RUNS }>
                     <Button
                         class="quiet"
-                        label=move || if limit.get() == RECENT_RUNS { format!("Show all {}", runs.read().len()) } else { "Show fewer".into() }
-                        on_press=move || limit.update(|limit| *limit = if *limit == RECENT_RUNS { usize::MAX } else { RECENT_RUNS })
+                        label=toggle_label
+                        on_press=toggle
                     />
                 </Show>
             </Show>
-            <Link class="primary" icon="play" label=format!("Play {}", game.title()) href=paths::path(Route::Game(game)) />
+            <Link
+                class="primary"
+                icon="play"
+                label=format!("Play {}", game.title())
+                href=paths::path(Route::Game(game))
+            />
         </Card>
     }
 }
@@ -100,7 +121,11 @@ fn RunList(title: &'static str, runs: Signal<Vec<Record>>) -> impl IntoView {
     view! {
         <h3>{title}</h3>
         <ul class="runs">
-            <For each=move || runs.get() key=|run| (run.finished_ms, run.score, run.mode.key(), run.replay.clone()) let:run>
+            <For
+                each=move || runs.get()
+                key=|run| (run.finished_ms, run.score, run.mode.key(), run.replay.clone())
+                let:run
+            >
                 <RunRow run />
             </For>
         </ul>

@@ -1,4 +1,5 @@
 use leptos::either::Either;
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::games::catalog::{Surface, describe};
 use ringtail_arcade::games::{Mode, Phase, Track};
@@ -20,6 +21,7 @@ pub fn Board(
     #[prop(into)] readout: Signal<Readout>,
     stage: StageHandle,
     #[prop(optional, into)] run: Option<Signal<RunView>>,
+    #[prop(optional)] node_ref: NodeRef<html::Div>,
 ) -> impl IntoView {
     let (game, decor) = (track.game(), Decor::of(&track));
     // Game Over takes over both numbers.
@@ -45,5 +47,10 @@ pub fn Board(
         .design()
         .is_some()
         .then(|| view! { <CourseHud track readout /> });
-    view! { <div class="board" tabindex="-1" aria-busy=move || (!stage.has_art.get()).to_string()>{surface}{course}</div> }
+    view! {
+        <div class="board" tabindex="-1" node_ref=node_ref aria-busy=move || (!stage.has_art.get()).to_string()>
+            {surface}
+            {course}
+        </div>
+    }
 }

@@ -12,10 +12,17 @@ pub(super) fn CourseHud(track: Track, readout: Signal<Readout>) -> impl IntoView
         0 => "Reach the finish".into(),
         goal => format!("Score {goal}"),
     };
+    let goal_icon = move || if has_goal_in_hand() { "check" } else { "flag" };
     view! {
         <div class="course-hud" class:begun=move || { percent.get() > 0 }>
-            <div class="way" role="progressbar" aria-label="Course" aria-valuenow=percent style=("--percent", move || percent.get().to_string())></div>
-            {(goal > 0).then(|| view! { <p class="goal" data-icon=move || if has_goal_in_hand() { "check" } else { "flag" }>{format!("Goal {goal}")}</p> })}
+            <div
+                class="way"
+                role="progressbar"
+                aria-label="Course"
+                aria-valuenow=percent
+                style=("--percent", move || percent.get().to_string())
+            ></div>
+            {(goal > 0).then(|| view! { <p class="goal" data-icon=goal_icon>{format!("Goal {goal}")}</p> })}
             <div class="course-title">
                 <p><bdi translate="no">{track.title()}</bdi></p>
                 <p>{aim}</p>

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use leptos::either::Either;
 use leptos::ev;
+use leptos::html;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::games::Phase;
@@ -39,8 +40,9 @@ pub fn GameScreen(
     let game = mode.get_untracked().game();
     let is_live = move || run.screen().is_live();
     let is_waiting = move || run.view.read().is_waiting_for_art;
+    let (board, start, resume) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
     // Focus leaves the buttons during play, so that Space cannot press one again.
-    use_focus(Signal::derive(is_live), ".board");
+    use_focus(Signal::derive(is_live), board);
     use_fingers_in_play(run);
 
     let heading = match describe(game).surface {
@@ -79,7 +81,7 @@ pub fn GameScreen(
                 on:touchmove=prevent_fling
             >
                 {heading}
-                <Board track mode readout=run.readout stage=run.stage run=run.view />
+                <Board track mode readout=run.readout stage=run.stage run=run.view node_ref=board />
                 <TouchControls run surface=describe(game).surface />
                 <Show when=is_live>
                     <Button class="round pause" icon="pause" label="Pause" on_press=move || run.send(Command::Pause) />
@@ -93,13 +95,22 @@ pub fn GameScreen(
                 <Show when=move || count().is_some()>
                     <Text class="countdown-note" text=move || run.view.read().challenge.clone() />
                 </Show>
-                <Panel open=move || run.screen() == Screen::Ready class="ready" label="Ready" focus=".ready .starfield">
-                    <ReadyPanel run>{intro.read_value().run()}</ReadyPanel>
+                <Panel open=move || run.screen() == Screen::Ready class="ready" label="Ready" focus=start>
+                    <ReadyPanel run start>{intro.read_value().run()}</ReadyPanel>
                 </Panel>
-                <Panel open=move || run.screen() == Screen::Paused && !is_waiting() class="paused" label="Paused" focus=".paused .primary">
-                    <PauseMenu run ways_out=ways_out.get_value() />
+                <Panel
+                    open=move || run.screen() == Screen::Paused && !is_waiting()
+                    class="paused"
+                    label="Paused"
+                    focus=resume
+                >
+                    <PauseMenu run resume ways_out=ways_out.get_value() />
                 </Panel>
-                <Panel open=move || has_results && run.screen().phase() == Phase::Over class="over" label="Game Over" focus=".over .panel">
+                <Panel
+                    open=move || has_results && run.screen().phase() == Phase::Over
+                    class="over"
+                    label="Game Over"
+                >
                     <Results run ways_out=ways_out.get_value() />
                 </Panel>
                 <Show when=is_waiting>
@@ -127,7 +138,11 @@ fn use_fingers_in_play(run: RunHandle) {
 }
 
 #[component]
-fn PauseMenu(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
+fn PauseMenu(
+    run: RunHandle,
+    resume: NodeRef<html::Button>,
+    ways_out: Option<ViewFn>,
+) -> impl IntoView {
     let so_far = move || {
         let best = run.view.read().best.map(|best| format!(" · Best {best}"));
         format!(
@@ -144,9 +159,20 @@ fn PauseMenu(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
     view! {
         <h2>"Paused"</h2>
         <Text class="so-far" text=move || so_far.get() />
-        <Button class="primary large" icon="play" label="Resume" on_press=move || run.send(Command::Resume) />
+        <Button
+            class="primary large"
+            icon="play"
+            label="Resume"
+            node_ref=resume
+            on_press=move || run.send(Command::Resume)
+        />
         <Show when=move || run.view.read().can_restart>
-            <HoldButton label="Restart" icon="again" action=Action::Restart on_activate=move || run.send(Command::Restart) />
+            <HoldButton
+                label="Restart"
+                icon="again"
+                action=Action::Restart
+                on_activate=move || run.send(Command::Restart)
+            />
         </Show>
         <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
         <div class="tools">
@@ -172,14 +198,29 @@ fn Results(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
             (!leads_on).then(|| view! { <Button icon="left" label="Menu" on_press=move || run.send(Command::Menu) /> })
         };
         let next = (is_on_course && leads_on).then(|| {
-            view! { <Button class="primary large next" icon="right" label="Next" on_press=move || run.send(Command::Onward) /> }
+            view! {
+                <Button
+                    class="primary large next"
+                    icon="right"
+                    label="Next"
+                    on_press=move || run.send(Command::Onward)
+                />
+            }
         });
         view! {
             <GameOver outcome lesser=ways_out.clone().unwrap_or(menu.into())>
                 {next}
-                <HoldButton label icon action=Action::Restart hold_duration=PLAY_AGAIN_HOLD on_activate=move || run.send(command.clone()) />
+                <HoldButton
+                    label
+                    icon
+                    action=Action::Restart
+                    hold_duration=PLAY_AGAIN_HOLD
+                    on_activate=move || run.send(command.clone())
+                />
             </GameOver>
         }
     };
-    view! { <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() children=results /> }
+    view! {
+        <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() children=results />
+    }
 }

@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::games::catalog::{Surface, describe};
 use ringtail_arcade::input::keymap::Action;
@@ -10,7 +11,11 @@ use crate::app::hooks::RunHandle;
 
 /// What a game shows before it starts. `children` are the page's own part, such as a mode picker.
 #[component]
-pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
+pub fn ReadyPanel(
+    run: RunHandle,
+    start: NodeRef<html::Button>,
+    children: Children,
+) -> impl IntoView {
     let mode = Memo::new(move |_| run.view.read().setup.mode);
     let game = mode.get_untracked().game();
     let own_ghost = move || run.view.read().own_ghost;
@@ -40,7 +45,13 @@ pub fn ReadyPanel(run: RunHandle, children: Children) -> impl IntoView {
         {children()}
         <Text class="verdict" text=move || run.view.read().challenge.clone() />
         <Controls game />
-        <HoldButton label="Start" icon="play" action=Action::Start on_activate=move || run.send(Command::Start) />
+        <HoldButton
+            label="Start"
+            icon="play"
+            action=Action::Start
+            node_ref=start
+            on_activate=move || run.send(Command::Start)
+        />
         <div class="tools">
             <Instructions mode />
             <PlayOptions is_race=Signal::derive(move || run.readout.read().standing.is_some()) />

@@ -1,20 +1,20 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Interval;
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Cycle;
 
 /// A heading whose ending cycles through `items` for ever, with a button that holds it still.
 ///
-/// ```ignore
-/// <CyclingHeader items=vec!["cats", "dogs"] period=Duration::from_secs(2)>"Made for"</CyclingHeader>
-/// ```
+/// `examples/widgets/app.rs` shows it in use.
 #[component]
 pub fn CyclingHeader<T>(
     /// Anything that renders: text, numbers, or functions that return views. It must not be empty.
     items: Vec<T>,
     /// How long each item stays.
     period: Duration,
+    #[prop(optional)] node_ref: NodeRef<html::H1>,
     /// The beginning, which never changes.
     children: Children,
 ) -> impl IntoView
@@ -33,7 +33,7 @@ where
 
     view! {
         <div class="cycling-header">
-            <h1 tabindex="-1">
+            <h1 tabindex="-1" node_ref=node_ref>
                 {children()} " "
                 // Keyed by the turn, so that each ending is a new element and animates in.
                 <For each=move || [cycle.read().turns()] key=|turn| *turn let:turn>

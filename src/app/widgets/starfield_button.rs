@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::{HoldCue, HoldKey, HoldOptions, use_hold_to_activate};
@@ -9,9 +10,7 @@ const FLASH_MS: u32 = 500;
 
 /// A console key: click it, hold it, or hold its letter from anywhere on the page.
 ///
-/// ```ignore
-/// <StarfieldButton letter='E' on_activate=move || start()>"Start"</StarfieldButton>
-/// ```
+/// `examples/widgets/app.rs` shows it in use.
 #[component]
 pub fn StarfieldButton(
     letter: char,
@@ -30,6 +29,7 @@ pub fn StarfieldButton(
     /// For sound.
     #[prop(optional, into)]
     on_cue: Option<Callback<HoldCue>>,
+    #[prop(optional)] node_ref: NodeRef<html::Button>,
     /// What the button does, in a word or two.
     #[prop(optional)]
     children: Option<Children>,
@@ -64,6 +64,7 @@ pub fn StarfieldButton(
         <button
             type="button"
             class="starfield"
+            node_ref=node_ref
             class:confirmed=is_confirmed
             style=("--progress", move || progress().to_string())
             aria-label=name

@@ -56,19 +56,7 @@ enum Pointer {
 /// Calls `on_activate` once when the key or a pointer has been down for the duration. Letting go
 /// early, or losing the window, cancels. A click activates at once.
 ///
-/// ```ignore
-/// let hold = use_hold_to_activate(options, on_activate);
-/// view! {
-///     <button
-///         on:pointerdown=move |event| hold.pointer_down(event)
-///         on:pointerup=move |_| hold.pointer_up()
-///         on:pointerleave=move |_| hold.pointer_up()
-///         on:click=move |event| hold.click(event)
-///     >
-///         <progress value=move || hold.progress() />
-///     </button>
-/// }
-/// ```
+/// `examples/widgets/moon_button.rs` makes a button of it.
 pub fn use_hold_to_activate(options: HoldOptions, on_activate: Callback<()>) -> HoldHandle {
     let handle = HoldHandle {
         options,

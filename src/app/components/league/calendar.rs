@@ -20,20 +20,38 @@ pub fn DailyCalendar() -> impl IntoView {
     let month = RwSignal::new(Month::of(today.get_untracked()));
     let average = move |id: &'static str, label, days| {
         let mean = Memo::new(move |_| calendar.read().average(today.get(), days));
-        view! { <Show when=move || mean.get().is_some()><Value id label value=Signal::derive(move || mean.get().unwrap_or(0)) /></Show> }
+        view! {
+            <Show when=move || mean.get().is_some()>
+                <Value id label value=Signal::derive(move || mean.get().unwrap_or(0)) />
+            </Show>
+        }
     };
     view! {
         <Card title="Your days">
             <div class="figures">
-                <Value id="best-streak" label="Best streak" value=Signal::derive(move || calendar.read().best_streak() as i32) />
+                <Value
+                    id="best-streak"
+                    label="Best streak"
+                    value=Signal::derive(move || calendar.read().best_streak() as i32)
+                />
                 {average("week-average", "Week’s average", 7)}
                 {average("year-average", "Year’s average", 366)}
             </div>
             <div class="pager">
-                <Button class="round quiet" icon="left" label="Previous month" on_press=move || month.set(month.get().previous()) />
+                <Button
+                    class="round quiet"
+                    icon="left"
+                    label="Previous month"
+                    on_press=move || month.set(month.get().previous())
+                />
                 <div aria-live="polite"><Text text=move || month.get().title() /></div>
                 <Show when=move || { month.get() < Month::of(today.get()) }>
-                    <Button class="round quiet" icon="right" label="Next month" on_press=move || month.set(month.get().next()) />
+                    <Button
+                        class="round quiet"
+                        icon="right"
+                        label="Next month"
+                        on_press=move || month.set(month.get().next())
+                    />
                 </Show>
             </div>
             <div class="calendar weekdays" aria-hidden="true">{WEEKDAYS.map(|day| view! { <span>{day}</span> })}</div>
@@ -55,7 +73,12 @@ fn Day(date: Date, today: ReadSignal<Date>, calendar: Memo<Calendar>) -> impl In
             .total(date)
             .map(|total| total.points.to_string())
     });
-    let face = move || view! { <span>{date.parts().2}</span> <small translate="no" prop:textContent=move || total.get().unwrap_or_default()></small> };
+    let face = move || {
+        view! {
+            <span>{date.parts().2}</span>
+            <small translate="no" prop:textContent=move || total.get().unwrap_or_default()></small>
+        }
+    };
     let label = move || {
         format!(
             "Practise {}: {}",

@@ -91,10 +91,20 @@ pub fn DailyTables(
                 />
             </div>
             <div class="pager">
-                <Button class="round quiet" icon="left" label="Earlier" on_press=move || on_move.run(span.get().earlier()) />
+                <Button
+                    class="round quiet"
+                    icon="left"
+                    label="Earlier"
+                    on_press=move || on_move.run(span.get().earlier())
+                />
                 <div aria-live="polite"><Text text=move || span.get().title(today.get()) /></div>
                 <Show when=move || { span.get().last < latest() }>
-                    <Button class="round quiet" icon="right" label="Later" on_press=move || on_move.run(span.get().later(latest())) />
+                    <Button
+                        class="round quiet"
+                        icon="right"
+                        label="Later"
+                        on_press=move || on_move.run(span.get().later(latest()))
+                    />
                 </Show>
             </div>
             <For each=move || [span.get()] key=|span| *span let:span>
@@ -115,7 +125,9 @@ fn SpanTable(league: Memo<League>, span: Span) -> impl IntoView {
     let leg_board = move |leg: usize| {
         let board = Topic::Course(Setup::new(LEGS[leg], daily::seed(span.last, leg)));
         view! {
-            <Show when=move || { !span.is_week && league.read().tables(board).iter().any(|table| table.rows.len() > 1) }>
+            <Show
+                when=move || { !span.is_week && league.read().tables(board).iter().any(|table| table.rows.len() > 1) }
+            >
                 <Link class="quiet" icon="" label=LEGS[leg].game().title() href=paths::board_path(&board.key()) />
             </Show>
         }
@@ -123,6 +135,8 @@ fn SpanTable(league: Memo<League>, span: Span) -> impl IntoView {
     view! {
         <Standings league tables topic />
         <Show when=move || tables.read().is_empty()><p class="hint centred">"No results yet."</p></Show>
-        <div class="row legs" role="group" aria-label="Each game’s board">{(0..LEGS.len()).map(leg_board).collect_view()}</div>
+        <div class="row legs" role="group" aria-label="Each game’s board">
+            {(0..LEGS.len()).map(leg_board).collect_view()}
+        </div>
     }
 }

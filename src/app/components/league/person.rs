@@ -34,7 +34,9 @@ pub(super) fn Person(
     });
     let runs = match &row.runs[..] {
         [run] => view! { <PassOn run=run.clone() is_own=row.who == Who::Me /> }.into_any(),
-        legs => view! { <ul class="runs wide">{legs.iter().cloned().map(|run| view! { <DailyRun run /> }).collect_view()}</ul> }.into_any(),
+        legs => view! {
+            <ul class="runs wide">{legs.iter().cloned().map(|run| view! { <DailyRun run /> }).collect_view()}</ul>
+        }.into_any(),
     };
     let friend = match row.who.clone() {
         Who::Friend(player) => Some(view! {

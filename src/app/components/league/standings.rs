@@ -21,11 +21,12 @@ pub(super) fn Standings(
     });
     // A table is drawn anew whenever anything in it changes.
     let key = |table: &Table| format!("{table:?}");
+    let row = move |row| view! { <Row row is_week=topic.is_none() choose /> };
     view! {
         <For each=move || tables.get() key let:table>
             {table.heading.clone().map(|heading| view! { <h3 class="hint">{heading}</h3> })}
             <ol class="standings">
-                {table.rows.iter().cloned().map(|row| view! { <Row row is_week=topic.is_none() choose /> }).collect_view()}
+                {table.rows.iter().cloned().map(row).collect_view()}
             </ol>
             {footer.map(|footer| footer.run(table))}
         </For>
@@ -54,14 +55,20 @@ fn Row(row: Standing, is_week: bool, choose: Callback<Standing>) -> impl IntoVie
     let chosen = row.clone();
     view! {
         <li data-testid="standing" data-name=name.clone() data-value=row.score data-place=row.place class:you=is_me>
-            <span class="place" role="img" aria-label=place translate="no">{row.is_tied.then_some("=")}{row.place}</span>
+            <span class="place" role="img" aria-label=place translate="no">
+                {row.is_tied.then_some("=")}{row.place}
+            </span>
             <div class="who">
                 <Name label=row.label />
                 <small>{notes.join(" · ")}</small>
             </div>
             <b class="points" translate="no">{row.score}</b>
             {buttons}
-            <Button class="round quiet more" label=format!("More about {name}") on_press=move || choose.run(chosen.clone()) />
+            <Button
+                class="round quiet more"
+                label=format!("More about {name}")
+                on_press=move || choose.run(chosen.clone())
+            />
         </li>
     }
 }

@@ -5,10 +5,10 @@ use leptos::task::spawn_local;
 use ringtail_arcade::friends::{Letter, Parcel};
 use ringtail_arcade::link::TooLong;
 
-use crate::app::browser::focus;
 use crate::app::browser::share::{self, Sheet};
 use crate::app::components::{Button, NameField, Popup};
 use crate::app::context::{use_notices, use_save};
+use crate::app::hooks::use_focus;
 use crate::app::hooks::use_timeout;
 
 const COPIED_MS: u32 = 2500;
@@ -47,7 +47,18 @@ pub fn CopyButton(
     #[prop(optional, into)] shows_name: Signal<bool>,
 ) -> impl IntoView {
     let clipboard = Clipboard::new();
-    view! { <SendButton parcel label class icon="copy" done="Copy: done!" shows_name clipboard send=move |letter| clipboard.copy(letter) /> }
+    view! {
+        <SendButton
+            parcel
+            label
+            class
+            icon="copy"
+            done="Copy: done!"
+            shows_name
+            clipboard
+            send=move |letter| clipboard.copy(letter)
+        />
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -163,7 +174,8 @@ fn NameQuestion(
     icon: &'static str,
     #[prop(into)] on_answer: Callback<()>,
 ) -> impl IntoView {
-    Effect::new(|| spawn_local(async { focus::move_to("dialog[open] input") }));
+    let field = NodeRef::new();
+    use_focus(true, field);
     let finish_on_enter = move |event: leptos::ev::KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             on_answer.run(());
@@ -171,7 +183,9 @@ fn NameQuestion(
     };
     view! {
         <p>"Friends will see this name beside your scores."</p>
-        <form class="wide" on:keydown=finish_on_enter on:submit=|event: SubmitEvent| event.prevent_default()><NameField /></form>
+        <form class="wide" on:keydown=finish_on_enter on:submit=|event: SubmitEvent| event.prevent_default()>
+            <NameField node_ref=field />
+        </form>
         <Button class="primary large" icon label=verb on_press=on_answer />
     }
 }

@@ -46,7 +46,9 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
         <ShareButton class="primary large share" label parcel shows_name=is_unfolded on_dismiss=unfold />
         <div class="row">
             <Button icon="watch" label="Watch" on_press=move || go.run(paths::watch_path(&code)) />
-            {has_board.then(|| view! { <Link class="round" icon="friends" label="Board" href=paths::board_path(&topic.key()) /> })}
+            {has_board.then(|| view! {
+                <Link class="round" icon="friends" label="Board" href=paths::board_path(&topic.key()) />
+            })}
             {children()}
         </div>
         <details class="share-link" node_ref=fold on:toggle:target=move |event| is_unfolded.set(event.target().open())>
@@ -54,7 +56,13 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
             <Show when=move || is_unfolded.get()><NameField /></Show>
             <label class="field text">
                 <span>"Link to this run"</span>
-                <input type="text" readonly data-testid="share-link" value=link on:focus:target=|event| event.target().select() />
+                <input
+                    type="text"
+                    readonly
+                    data-testid="share-link"
+                    value=link
+                    on:focus:target=|event| event.target().select()
+                />
             </label>
             <div class="row">
                 <CopyButton parcel shows_name=true />

@@ -64,7 +64,9 @@ fn Drawn(file: File, alt: String, link: String) -> impl IntoView {
         <img class="poster" src=address.clone() alt=alt width="1080" height="1080" />
         <div class="row">
             {can_share.then(|| view! { <Button class="primary" icon="share" label="Share picture" on_press=send /> })}
-            <a class="button" class:primary=!can_share data-icon="download" href=address download=name>"Save picture"</a>
+            <a class="button" class:primary=!can_share data-icon="download" href=address download=name>
+                "Save picture"
+            </a>
         </div>
     }
 }

@@ -59,10 +59,17 @@ pub fn DailyPage() -> impl IntoView {
             view! { <Leg daily=DailyLeg { date, leg, is_practice } today is_in_run on_go_on=go_on /> },
         ),
         None => Either::Right(view! {
-            <DailyResult date today on_practise=move || step.set(Step::practice(date)) on_today=move || step.set(Step::first(&save.read(), today.get(), Some(today.get()))) />
+            <DailyResult
+                date
+                today
+                on_practise=move || step.set(Step::practice(date))
+                on_today=move || step.set(Step::first(&save.read(), today.get(), Some(today.get())))
+            />
         }),
     };
-    view! { <For each=move || [step.get()] key=|step| (step.date.to_string(), step.leg, step.is_practice) children=screen /> }
+    view! {
+        <For each=move || [step.get()] key=|step| (step.date.to_string(), step.leg, step.is_practice) children=screen />
+    }
 }
 
 #[component]
@@ -94,7 +101,12 @@ fn Leg(
             <Text class="verdict" text=about />
             <DailyLegs legs=Signal::derive(move || save.read().daily(date)) />
             <Show when=move || date != today.get()>
-                <Link class="quiet" icon="calendar" label="Skip to today’s" href=format!("{}?date={}", paths::path(Route::Daily), today.get()) />
+                <Link
+                    class="quiet"
+                    icon="calendar"
+                    label="Skip to today’s"
+                    href=format!("{}?date={}", paths::path(Route::Daily), today.get())
+                />
             </Show>
         }
     };

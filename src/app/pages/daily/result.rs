@@ -41,7 +41,12 @@ pub(super) fn DailyResult(
                     <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
                 </section>
                 <DailyTables league span on_move=move |to| span.set(to)>
-                    <Link class="quiet" icon="friends" label="Paste friends’ results" href=paths::board_path(&date.to_string()) />
+                    <Link
+                        class="quiet"
+                        icon="friends"
+                        label="Paste friends’ results"
+                        href=paths::board_path(&date.to_string())
+                    />
                 </DailyTables>
                 <DailyCalendar />
             </div>
@@ -74,7 +79,12 @@ fn Shareable(date: Date, league: Memo<League>) -> impl IntoView {
     };
     view! {
         <DailyLegs legs />
-        <Value class="streak" id="streak" label=if streak == 1 { "day in a row" } else { "days in a row" } value=streak as i32 />
+        <Value
+            class="streak"
+            id="streak"
+            label=if streak == 1 { "day in a row" } else { "days in a row" }
+            value=streak as i32
+        />
         <div class="row tight">
             <ShareButton class="primary large" label="Share result" parcel />
             <CopyButton class="round" parcel />

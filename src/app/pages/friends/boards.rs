@@ -39,7 +39,11 @@ pub(super) fn BoardList(
                     </For>
                 </ul>
                 <Show when=move || { limit.get() < lines.read().len() }>
-                    <Button class="quiet" label=move || format!("Show all {}", lines.read().len()) on_press=move || limit.set(usize::MAX) />
+                    <Button
+                        class="quiet"
+                        label=move || format!("Show all {}", lines.read().len())
+                        on_press=move || limit.set(usize::MAX)
+                    />
                 </Show>
             </Card>
         </Show>
@@ -79,13 +83,17 @@ fn Line(
     };
     let pick = move |_| {
         on_pick.run(topic);
-        spawn_local(async { focus::move_to(".page h1") });
+        spawn_local(async { focus::move_to(focus::SCREEN) });
     };
     view! {
         <li>
             <button type="button" aria-current=move || is_open(topic, open.get()).to_string() on:click=pick>
                 <i data-icon=art.is_none().then_some("calendar") style=("--art", art.clone())></i>
-                <span><b>{title}</b> <small>{about}</small> <small class="leader" prop:textContent=leader></small></span>
+                <span>
+                    <b>{title}</b>
+                    <small>{about}</small>
+                    <small class="leader" prop:textContent=leader></small>
+                </span>
             </button>
         </li>
     }

@@ -63,9 +63,9 @@ pub fn FriendsPage() -> impl IntoView {
     // Every day of the Daily is the one card, which keeps focus on its arrows.
     let card = move || open.get().map(|topic| league.read().track(topic));
     let board = move |course: Option<Track>| match course {
-        Some(track) => Either::Left(
-            view! { <CourseBoard league track=track.clone()><RemoveBoard league topic=Topic::of(&track) /></CourseBoard> },
-        ),
+        Some(track) => Either::Left(view! {
+            <CourseBoard league track=track.clone()><RemoveBoard league topic=Topic::of(&track) /></CourseBoard>
+        }),
         None => Either::Right(view! {
             <DailyTables league span on_move=move |span: Span| show.run((Topic::Day(span.last), span.is_week))>
                 <Link class="primary" icon="calendar" label="Today’s Daily" href=paths::path(Route::Daily) />

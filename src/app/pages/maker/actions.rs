@@ -1,5 +1,6 @@
 //! The Maker's buttons.
 
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::friends::Parcel;
 use ringtail_arcade::maker::Command;
@@ -23,8 +24,20 @@ pub fn Head(maker: Maker) -> impl IntoView {
                 <span class="unseen">"Title, world, length and pace: "</span>
                 <span dir="auto" translate="no" prop:textContent=title></span>
             </button>
-            <Button class="round" icon="undo" label="Undo" attr:aria-disabled=cannot_undo on_press=move || maker.send(Command::Undo) />
-            <Button class="round" icon="redo" label="Redo" attr:aria-disabled=cannot_redo on_press=move || maker.send(Command::Redo) />
+            <Button
+                class="round"
+                icon="undo"
+                label="Undo"
+                attr:aria-disabled=cannot_undo
+                on_press=move || maker.send(Command::Undo)
+            />
+            <Button
+                class="round"
+                icon="redo"
+                label="Redo"
+                attr:aria-disabled=cannot_redo
+                on_press=move || maker.send(Command::Redo)
+            />
         </div>
         <CourseDialog maker open=is_open />
     }
@@ -32,7 +45,7 @@ pub fn Head(maker: Maker) -> impl IntoView {
 
 /// The next step is gold: Test, and then Share.
 #[component]
-pub fn Actions(maker: Maker) -> impl IntoView {
+pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
     let is_shelf_open = RwSignal::new(false);
     let is_cleared = maker.part(|view| view.is_cleared);
     let is_checking = maker.part(|view| view.is_checking);
@@ -46,8 +59,19 @@ pub fn Actions(maker: Maker) -> impl IntoView {
     view! {
         <div class="actions">
             <Button class="round" icon="more" label="Courses" on_press=move || is_shelf_open.set(true) />
-            <Button class="check" label=move || if is_checking.get() { "Checking" } else { "Check" } on_press=move || maker.check() />
-            <Button class="test" class:primary=move || !is_cleared.get() icon="play" label="Test" on_press=move || maker.test(false) />
+            <Button
+                class="check"
+                label=move || if is_checking.get() { "Checking" } else { "Check" }
+                on_press=move || maker.check()
+            />
+            <Button
+                class="test"
+                node_ref=test
+                class:primary=move || !is_cleared.get()
+                icon="play"
+                label="Test"
+                on_press=move || maker.test(false)
+            />
             <Show when=move || is_cleared.get() fallback=locked>
                 <ShareButton class="primary share" parcel=use_parcel(maker) />
             </Show>
@@ -72,7 +96,13 @@ pub fn LinkFold(maker: Maker) -> impl IntoView {
             <div class="inline">
                 <label class="field text">
                     <span>"Link to this course"</span>
-                    <input type="text" readonly data-testid="share-link" value=link on:focus:target=|event| event.target().select() />
+                    <input
+                        type="text"
+                        readonly
+                        data-testid="share-link"
+                        value=link
+                        on:focus:target=|event| event.target().select()
+                    />
                 </label>
                 <CopyButton parcel shows_name=true />
             </div>

@@ -37,15 +37,31 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
                     on_pick=move |land| maker.send(Command::Land(land))
                 />
                 <div>
-                    <MeasureSlider maker label="Length" measure=Measure::Seconds step=1 unit=" s" command=Command::Seconds />
-                    <MeasureSlider maker label="Pace" measure=Measure::Pace step=PACE_STEP unit="" command=Command::Pace />
+                    <MeasureSlider
+                        maker
+                        label="Length"
+                        measure=Measure::Seconds
+                        step=1
+                        unit=" s"
+                        command=Command::Seconds
+                    />
+                    <MeasureSlider
+                        maker
+                        label="Pace"
+                        measure=Measure::Pace
+                        step=PACE_STEP
+                        unit=""
+                        command=Command::Pace
+                    />
                 </div>
                 <div>
                     <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
                     <Text class="hint" text=counts />
                 </div>
             </div>
-            <div role="status"><Text class="status" text=move || maker.view.read().news.clone().unwrap_or_default() /></div>
+            <div role="status">
+                <Text class="status" text=move || maker.view.read().news.clone().unwrap_or_default() />
+            </div>
             <Button class="primary" icon="check" label="Done" on_press=close />
         </Popup>
     }

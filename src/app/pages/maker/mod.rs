@@ -48,24 +48,23 @@ pub fn MakerPage() -> impl IntoView {
 fn Workbench(maker: Maker) -> impl IntoView {
     use_music(|| Some(Tune::Splash));
     use_shortcuts(maker);
-    let main = NodeRef::<html::Main>::new();
-    let first_focus = match maker.has_flown.get_value() {
-        true => ".maker .test",
-        false => ".maker h1",
-    };
-    use_focus(Signal::derive(move || main.get().is_some()), first_focus);
+    let (heading, stage, test) = (NodeRef::<html::H1>::new(), NodeRef::new(), NodeRef::new());
+    match maker.has_flown.get_value() {
+        true => use_focus(true, test),
+        false => use_focus(true, heading),
+    }
     view! {
-        <main class="maker" node_ref=main>
-            <h1 class="unseen" tabindex="-1">{Route::Make.title()}</h1>
+        <main class="maker">
+            <h1 class="unseen" tabindex="-1" node_ref=heading>{Route::Make.title()}</h1>
             <div class="bench">
                 <Head maker />
                 <Palette maker />
                 <div class="easel">
-                    <Stage maker />
-                    <Notes maker />
+                    <Stage maker root=stage />
+                    <Notes maker stage />
                 </div>
                 <Overview maker />
-                <Actions maker />
+                <Actions maker test />
             </div>
         </main>
     }

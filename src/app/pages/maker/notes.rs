@@ -1,5 +1,6 @@
 //! What floats over the stage.
 
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Slot;
 use ringtail_arcade::engine::units::WORLD_HEIGHT;
@@ -9,9 +10,10 @@ use super::Maker;
 use super::actions::LinkFold;
 use crate::app::browser::focus;
 use crate::app::components::{Button, Slider, Text};
+use crate::app::hooks;
 
 #[component]
-pub fn Notes(maker: Maker) -> impl IntoView {
+pub fn Notes(maker: Maker, stage: NodeRef<html::Div>) -> impl IntoView {
     let meters = Memo::new(move |_| Meter::all(&maker.design.read()));
     let near_limits = move || meters.get().into_iter().filter(|meter| meter.is_near());
     let news = maker.part(|view| view.news.clone().unwrap_or_default());
@@ -39,7 +41,7 @@ pub fn Notes(maker: Maker) -> impl IntoView {
                 </ul>
             </div>
             <For each=move || selection.get() key=|selected| selected.title.clone() let:selected>
-                <Knobs maker selected />
+                <Knobs maker stage selected />
             </For>
             <div class="captions">
                 <Show when=move || has_clip.get()>
@@ -54,7 +56,7 @@ pub fn Notes(maker: Maker) -> impl IntoView {
 
 /// The selected thing's own controls. They keep to the half of the stage that it is not in.
 #[component]
-fn Knobs(maker: Maker, selected: Selection) -> impl IntoView {
+fn Knobs(maker: Maker, stage: NodeRef<html::Div>, selected: Selection) -> impl IntoView {
     let first = selected.thing;
     let thing = maker.part(move |view| view.selection.as_ref().map_or(first, |it| it.thing));
     let knob = move |(label, slot): (&'static str, Slot)| {
@@ -72,11 +74,16 @@ fn Knobs(maker: Maker, selected: Selection) -> impl IntoView {
         }
     };
     let erase = move || {
-        focus::move_to(".maker .stage");
+        hooks::focus(stage);
         maker.send(Command::EraseSelected);
     };
     view! {
-        <div class="knobs" class:high=move || { thing.get().y > WORLD_HEIGHT / 2 } role="group" aria-label=selected.title.clone()>
+        <div
+            class="knobs"
+            class:high=move || { thing.get().y > WORLD_HEIGHT / 2 }
+            role="group"
+            aria-label=selected.title.clone()
+        >
             <div>
                 <p>{selected.title.clone()} <small>" · drag it to move it"</small></p>
                 {selected.knobs.into_iter().map(knob).collect_view()}

@@ -39,6 +39,7 @@ pub fn Overview(maker: Maker) -> impl IntoView {
             maker.design.read().seconds
         )
     };
+    let scroll_to = move |step: f64| maker.send(Command::ScrollTo(step as f32 / STEPS));
     view! {
         <div class="overview" node_ref=root on:pointerdown=press on:pointermove=follow on:touchmove=dom::prevent_fling>
             <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
@@ -52,7 +53,7 @@ pub fn Overview(maker: Maker) -> impl IntoView {
                 aria-label="Place in the course"
                 aria-valuetext=place
                 prop:value=step
-                on:input:target=move |event| maker.send(Command::ScrollTo(event.target().value_as_number() as f32 / STEPS))
+                on:input:target=move |event| scroll_to(event.target().value_as_number())
             />
         </div>
     }

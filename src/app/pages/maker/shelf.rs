@@ -8,9 +8,10 @@ use ringtail_arcade::save::Draft;
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::Maker;
-use crate::app::browser::{device, files, focus};
-use crate::app::components::{Button, CourseStrip, Status};
+use crate::app::browser::{device, files};
+use crate::app::components::{Button, CourseStrip, Status, use_close_button};
 use crate::app::context::{Message, use_save};
+use crate::app::hooks::focus;
 
 /// `on_open` is called when another course has been opened.
 #[component]
@@ -75,6 +76,7 @@ fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
     let save = use_save();
     let drafts =
         Memo::new(move |_| Vec::from_iter(save.data.read().drafts().iter().rev().cloned()));
+    let close = use_close_button();
     let deleted = RwSignal::new(None::<Draft>);
     let open = move |draft: &Draft| {
         if draft.id != maker.with(Editor::id)
@@ -86,7 +88,7 @@ fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
         on_open.run(());
     };
     let delete = move |draft: Draft| {
-        focus::move_to("dialog[open] .dismiss");
+        focus(close);
         save.change(|save| save.delete_draft(draft.id));
         if draft.id == maker.with(Editor::id) {
             maker.open(Editor::resume(
@@ -97,7 +99,7 @@ fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
         deleted.set(Some(draft));
     };
     let restore = move || {
-        focus::move_to("dialog[open] .dismiss");
+        focus(close);
         if let Some(draft) = deleted.write().take() {
             save.change(|save| save.keep_draft(draft));
         }

@@ -23,8 +23,8 @@ const KEYS: &str = "Arrows move the cursor. Enter places a thing, picks one up o
 const WHEEL_LINE: f64 = 30.0;
 
 #[component]
-pub fn Stage(maker: Maker) -> impl IntoView {
-    let (root, canvas) = (NodeRef::<html::Div>::new(), NodeRef::<html::Canvas>::new());
+pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
+    let canvas = NodeRef::<html::Canvas>::new();
     let measure = move || {
         if let Some(root) = root.try_get_untracked().flatten() {
             let (width, height) = (root.offset_width(), root.offset_height());

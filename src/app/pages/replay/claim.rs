@@ -1,5 +1,6 @@
 //! Who scored what, where.
 
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::friends::{Parcel, Topic, course_title, isolated, or_friend};
 use ringtail_arcade::games::{GameKind, Track};
@@ -36,6 +37,7 @@ impl Opened {
 pub(super) fn Challenge(
     opened: Opened,
     dare: &'static str,
+    race: NodeRef<html::Button>,
     on_race: Callback<()>,
     #[prop(into)] on_watch: Callback<()>,
 ) -> impl IntoView {
@@ -61,7 +63,7 @@ pub(super) fn Challenge(
         <Claim opened />
         <p class="dare">{dare}</p>
         <div class="row">
-            <Button class="primary large" icon="race" label="Race" on_press=on_race />
+            <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
             <Button class="large" icon="watch" label="Watch" on_press=on_watch />
         </div>
         <div class="row lesser">

@@ -32,6 +32,8 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
 
     let span = RwSignal::new(Span::day(date));
     let has_played = move || daily::total(&save.data.read().daily(today.get())).is_some();
+    let own_result =
+        || view! { <Link icon="calendar" label="Your result" href=paths::path(Route::Daily) /> };
     view! {
         <Page title=Route::Daily.title() class="daily-result">
             <div class="cards">
@@ -40,8 +42,16 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
                     <Value class="total" id="daily-total" label="Total" value=total />
                     <DailyLegs legs />
                     <p class="hint">{format!("{} · verified", date.title())}</p>
-                    <Show when=move || !has_played() fallback=|| view! { <Link icon="calendar" label="Your result" href=paths::path(Route::Daily) /> }>
-                        <Link class="primary large" icon="play" label="Play today’s Daily" href=paths::path(Route::Daily) />
+                    <Show
+                        when=move || !has_played()
+                        fallback=own_result
+                    >
+                        <Link
+                            class="primary large"
+                            icon="play"
+                            label="Play today’s Daily"
+                            href=paths::path(Route::Daily)
+                        />
                     </Show>
                 </section>
                 <DailyTables league span on_move=move |to| span.set(to) />

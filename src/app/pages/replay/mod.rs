@@ -81,11 +81,12 @@ fn verified(
             .map(|result| result.get())
             .collect::<Option<Vec<_>>>()
     });
-    let screen = move || {
-        match all.get() {
+    let screen = move || match all.get() {
         Some(results) => untrack(|| then(runs.iter().cloned().zip(results).collect())),
-        None => view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> }.into_any(),
-    }
+        None => view! {
+            <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page>
+        }
+        .into_any(),
     };
     screen.into_any()
 }

@@ -1,4 +1,5 @@
 use leptos::either::EitherOf3;
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::games::Phase;
@@ -89,22 +90,36 @@ fn Guarded(
     #[prop(into)] on_watch: Callback<()>,
 ) -> impl IntoView {
     let is_warning = RwSignal::new(warns_at_once);
+    let race = NodeRef::<html::Button>::new();
     let (game, checksum) = (
         opened.run.replay.setup().mode.game(),
         opened.verified.checksum,
     );
+    let warning = move || {
+        format!(
+            "Watching shows you the course, \
+             so it turns your try into practice: {} will score 0 in this Daily.",
+            game.title()
+        )
+    };
     view! {
         <PageTitle title=Route::Replay.title() />
         <main class="game replay" data-game=game.slug() data-phase=Phase::Ready.slug() data-checksum=checksum>
             <h1 class="unseen">"Replay"</h1>
             <div class="arena">
-                <Panel open=|| true class="ready challenge" label="Challenge" focus=".challenge .primary">
-                    <Challenge opened=opened.clone() dare="Racing it is your counted try." on_race on_watch=move || is_warning.set(true) />
+                <Panel open=|| true class="ready challenge" label="Challenge" focus=race>
+                    <Challenge
+                        opened=opened.clone()
+                        dare="Racing it is your counted try."
+                        race
+                        on_race
+                        on_watch=move || is_warning.set(true)
+                    />
                 </Panel>
             </div>
         </main>
         <Popup open=is_warning title="Watch first?">
-            <p>{format!("Watching shows you the course, so it turns your try into practice: {} will score 0 in this Daily.", game.title())}</p>
+            <p>{warning()}</p>
             <div class="row">
                 <Button class="primary" icon="race" label="Race it instead" on_press=on_race />
                 <Button icon="watch" label="Watch anyway" on_press=on_watch />

@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::games::{Phase, Setup};
 use ringtail_arcade::play::ViewerCommand;
@@ -23,27 +24,50 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
     }
     let phase = Memo::new(move |_| viewer.view.read().phase);
     let has_begun = move || phase.get() != Phase::Ready;
-    use_focus(Signal::derive(has_begun), ".transport .toggle");
+    let (race, toggle) = (NodeRef::<html::Button>::new(), NodeRef::new());
+    use_focus(Signal::derive(has_begun), toggle);
 
     let leads_back_to_daily = opened.is_own && is_of_open_daily(setup);
     let (parcel, opened) = (opened.parcel(), StoredValue::new(opened));
     view! {
         <PageTitle title=Route::Replay.title() />
-        <main class="game replay" data-game=setup.mode.game().slug() data-phase=move || phase.get().slug() data-checksum=checksum>
+        <main
+            class="game replay"
+            data-game=setup.mode.game().slug()
+            data-phase=move || phase.get().slug()
+            data-checksum=checksum
+        >
             <h1 class="unseen">"Replay"</h1>
             <div class="arena">
                 <Board track mode=setup.mode readout=viewer.readout stage=viewer.stage />
-                <Panel open=move || !has_begun() class="ready challenge" label="Challenge" focus=".challenge .primary">
-                    <Challenge opened=opened.get_value() dare="Can you beat it?" on_race on_watch=move || viewer.send(ViewerCommand::Play) />
+                <Panel open=move || !has_begun() class="ready challenge" label="Challenge" focus=race>
+                    <Challenge
+                        opened=opened.get_value()
+                        dare="Can you beat it?"
+                        race
+                        on_race
+                        on_watch=move || viewer.send(ViewerCommand::Play)
+                    />
                 </Panel>
             </div>
             <Show when=has_begun>
                 <div class="transport">
                     <Claim opened=opened.get_value() />
-                    <Transport viewer ticks speed=setup.speed />
-                    <div class="row lesser"><ShareButton class="round quiet" parcel /> <CopyButton class="round quiet" parcel /></div>
-                    <Show when=move || leads_back_to_daily fallback=move || view! { <Button class="primary" icon="race" label="Race" on_press=on_race /> }>
-                        <Link class="primary" icon="calendar" label="Back to the Daily" href=paths::path(Route::Daily) />
+                    <Transport viewer ticks speed=setup.speed toggle />
+                    <div class="row lesser">
+                        <ShareButton class="round quiet" parcel />
+                        <CopyButton class="round quiet" parcel />
+                    </div>
+                    <Show
+                        when=move || leads_back_to_daily
+                        fallback=move || view! { <Button class="primary" icon="race" label="Race" on_press=on_race /> }
+                    >
+                        <Link
+                            class="primary"
+                            icon="calendar"
+                            label="Back to the Daily"
+                            href=paths::path(Route::Daily)
+                        />
                     </Show>
                 </div>
             </Show>

@@ -38,7 +38,10 @@ pub(super) fn YourData() -> impl IntoView {
         <Text class="hint" text=hint />
         <div class="row">
             <ExportButton message />
-            <label class="button file">"Import" <input type="file" accept=".json,application/json" on:change=choose /></label>
+            <label class="button file">
+                "Import"
+                <input type="file" accept=".json,application/json" on:change=choose />
+            </label>
             <Button class="danger" label="Erase" on_press=move || is_asking.set(true) />
         </div>
         <Status message />

@@ -30,7 +30,11 @@ pub fn SettingsPage() -> impl IntoView {
                     <Card title="Sound">
                         <SettingSwitch label="Sound on" get=|it| !it.muted set=|it, on| it.muted = !on />
                         <Volume label="Music" get=|it| it.music_volume set=|it, volume| it.music_volume = volume />
-                        <Volume label="Effects" get=|it| it.effects_volume set=|it, volume| it.effects_volume = volume />
+                        <Volume
+                            label="Effects"
+                            get=|it| it.effects_volume
+                            set=|it, volume| it.effects_volume = volume
+                        />
                     </Card>
                 </div>
                 <div>
@@ -38,14 +42,26 @@ pub fn SettingsPage() -> impl IntoView {
                         <SpeedChoice />
                         <MotionChoice />
                         <SettingSwitch label="Vibration" get=|it| it.vibration set=|it, on| it.vibration = on />
-                        <PreferenceSwitch label="Show the whole stage" get=|it| it.whole_stage set=|it, on| it.whole_stage = on />
-                        <PreferenceSwitch label="Left-handed touch pads" get=|it| it.left_handed set=|it, on| it.left_handed = on />
+                        <PreferenceSwitch
+                            label="Show the whole stage"
+                            get=|it| it.whole_stage
+                            set=|it, on| it.whole_stage = on
+                        />
+                        <PreferenceSwitch
+                            label="Left-handed touch pads"
+                            get=|it| it.left_handed
+                            set=|it, on| it.left_handed = on
+                        />
                     </Card>
                     <Card title="Your data"><YourData /></Card>
                 </div>
                 <Card title="Controls">
                     <KeyBindings />
-                    <SettingSwitch label="Single-letter shortcuts" get=|it| it.shortcuts set=|it, on| it.shortcuts = on />
+                    <SettingSwitch
+                        label="Single-letter shortcuts"
+                        get=|it| it.shortcuts
+                        set=|it, on| it.shortcuts = on
+                    />
                 </Card>
             </div>
             <A href=paths::path(Route::About) attr:class="about-link">"About this arcade"</A>

@@ -40,7 +40,13 @@ pub(super) fn CoursePage(stop: &'static Stop) -> impl IntoView {
             <Page title=stop.title class="narrow"><progress aria-label="Loading the course"></progress></Page>
         }),
     };
-    view! { <For each=move || [offer.get()] key=|offer| offer.as_ref().map(|loaded| loaded.as_ref().err().cloned()) children=page /> }
+    view! {
+        <For
+            each=move || [offer.get()]
+            key=|offer| offer.as_ref().map(|loaded| loaded.as_ref().err().cloned())
+            children=page
+        />
+    }
 }
 
 #[component]

@@ -13,7 +13,12 @@ pub(super) fn Ending() -> impl IntoView {
     let all = STOPS.len() * TrailMedal::ALL.len();
     view! {
         <Page title="The hoard is home" class="narrow trail-ending" theme=Theme::Ending>
-            <img src="art/trail/ending.svg" width="480" height="300" alt="At dawn on the summit, the raccoon hands the magpie a coin from its hoard." />
+            <img
+                src="art/trail/ending.svg"
+                width="480"
+                height="300"
+                alt="At dawn on the summit, the raccoon hands the magpie a coin from its hoard."
+            />
             <p>"The magpie only ever wanted one shiny thing of its own. There was plenty for two."</p>
             <p class="hint">{format!("You hold {medals} of {all} medals.")}</p>
             <div class="row">

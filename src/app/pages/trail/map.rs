@@ -84,7 +84,10 @@ fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
             aria-current=is_current.then_some("step")
             href=(access != Access::Locked).then(|| paths::course_path(stop))
         >
-            <i data-icon=(access == Access::Locked).then_some("lock") style=("--art", format!("url(art/card-{}.svg)", stop.game.slug()))></i>
+            <i
+                data-icon=(access == Access::Locked).then_some("lock")
+                style=("--art", format!("url(art/card-{}.svg)", stop.game.slug()))
+            ></i>
             <b>{stop.title}</b>
             <span class="unseen">{progress.describe(stop)}</span>
             {medal.map(|medal| view! { <NamedMedal name=Some(medal) /> })}

@@ -47,7 +47,11 @@ pub(super) fn Hud(game: GameKind, readout: Signal<Readout>, children: Children) 
         <div class="hud">
             <div class="hud-line">
                 {children()}
-                <div class="counters" data-pace=move || is_urgent().then_some("urgent") data-lives=move || status.get().lives>
+                <div
+                    class="counters"
+                    data-pace=move || is_urgent().then_some("urgent")
+                    data-lives=move || status.get().lives
+                >
                     {game.counters.iter().map(counter).collect_view()}
                 </div>
                 <RacePlace readout />

@@ -46,7 +46,8 @@ pub(super) fn CircleButton(readout: Signal<Readout>) -> impl IntoView {
                 on:click=click
                 on:keydown=|event| if event.repeat() { event.prevent_default() }
             >
-                <span class="face" data-face=kind data-beat=move || beat(ring.get().map_or(0, |ring| ring.turn + 1))></span>
+                <span class="face" data-face=kind data-beat=move || beat(ring.get().map_or(0, |ring| ring.turn + 1))>
+                </span>
                 <b prop:textContent=move || words().unwrap_or_default()></b>
             </button>
             <div class="floaters" aria-hidden="true">

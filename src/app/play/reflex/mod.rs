@@ -66,7 +66,12 @@ pub(super) fn ReflexBoard(
             <div class="hud-line">
                 <div class="progress">
                     <Text text=progress />
-                    <Value id="time" class="time-played" label="Time" value=Signal::derive(move || readout.read().status.seconds as i32) />
+                    <Value
+                        id="time"
+                        class="time-played"
+                        label="Time"
+                        value=Signal::derive(move || readout.read().status.seconds as i32)
+                    />
                 </div>
                 <RacePlace readout />
             </div>
