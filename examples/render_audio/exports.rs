@@ -1,46 +1,53 @@
-//! Tunes and effects are named as `{:?}` prints them.
+//! Effects are named as `{:?}` prints them.
 
 use ringtail_arcade::engine::course::text;
 use ringtail_arcade::engine::units::TICKS_PER_SECOND;
 use ringtail_arcade::engine::{Game, Input};
-use ringtail_arcade::games::{Phase, Track, World};
-use ringtail_arcade::sound::{Jingle, Music, Theme};
+use ringtail_arcade::games::catalog::describe;
+use ringtail_arcade::games::{GameKind, Phase, Track, World};
+use ringtail_arcade::sound::{Music, SCORES, Score, Sound};
+use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
 use web_sys::BaseAudioContext;
 
 use crate::audio::Audio;
-use crate::audio::player::{Player, Settings};
+use crate::audio::output::{Output, Settings};
 
-fn name_of(theme: Theme) -> String {
-    match theme {
-        Theme::Tune(tune) => format!("{tune:?}"),
-        _ => format!("{theme:?}"),
-    }
+fn scores() -> impl Iterator<Item = &'static Score> {
+    let of_games = GameKind::ALL.map(|game| describe(game).scores);
+    SCORES.iter().chain(of_games.into_iter().flatten()).copied()
 }
 
-fn theme(name: &str) -> Theme {
-    let found = Theme::all().into_iter().find(|&it| name_of(it) == name);
-    found.expect_throw("no such tune")
+fn score(name: &str) -> &'static Score {
+    scores()
+        .find(|it| it.name == name)
+        .expect_throw("no such tune")
 }
 
-fn jingle(name: &str) -> Jingle {
-    let found = Jingle::all().into_iter().find(|(known, _)| known == name);
-    found.expect_throw("no such effect").1
+/// With the lowest coin and the highest.
+fn sounds() -> impl Iterator<Item = Sound> {
+    Sound::iter().chain([Sound::Coin { rung: 8 }])
+}
+
+fn sound(name: &str) -> Sound {
+    sounds()
+        .find(|it| format!("{it:?}") == name)
+        .expect_throw("no such effect")
 }
 
 #[wasm_bindgen]
 pub fn tunes() -> Vec<String> {
-    Theme::all().into_iter().map(name_of).collect()
+    scores().map(|score| score.name.into()).collect()
 }
 
 #[wasm_bindgen]
 pub fn effects() -> Vec<String> {
-    Jingle::all().into_iter().map(|(name, _)| name).collect()
+    sounds().map(|sound| format!("{sound:?}")).collect()
 }
 
 #[wasm_bindgen(js_name = loopSeconds)]
 pub fn loop_seconds(tune: &str) -> f64 {
-    theme(tune).seconds()
+    score(tune).seconds()
 }
 
 /// A designed course that nobody touches.
@@ -62,22 +69,22 @@ impl Course {
     }
 }
 
-/// The player at full volume, on a context whose clock the caller drives.
+/// The output at full volume, on a context whose clock the caller drives.
 #[wasm_bindgen]
-pub struct Offline(Player);
+pub struct Offline(Output);
 
 #[wasm_bindgen]
 impl Offline {
     #[wasm_bindgen(constructor)]
     pub fn new(context: &BaseAudioContext) -> Result<Self, JsValue> {
-        let mut player = Player::new(context)?;
-        player.apply(&Settings::default());
-        Ok(Self(player))
+        let mut output = Output::new(context)?;
+        output.apply(&Settings::default());
+        Ok(Self(output))
     }
 
     pub fn set(&mut self, tune: Option<String>, hidden: bool) {
         self.0.apply(&Settings {
-            tune: tune.map(|name| theme(&name).into()),
+            music: tune.map(|name| Music::Loop(score(&name))),
             hidden,
             ..Settings::default()
         });
@@ -86,7 +93,7 @@ impl Offline {
     /// What a frame of play does. Without a `pace`, the course stands still.
     pub fn follow(&mut self, course: &Course, pace: Option<f64>) {
         self.0.apply(&Settings {
-            tune: Music::during(Phase::Playing, None, &course.0, 0.0, pace),
+            music: course.0.music(Phase::Playing, 0.0, pace),
             ..Settings::default()
         });
     }
@@ -97,7 +104,7 @@ impl Offline {
     }
 
     pub fn play(&mut self, effect: &str) {
-        self.0.play(jingle(effect));
+        self.0.play(sound(effect));
     }
 
     pub fn hold(&mut self, seconds: Option<f64>) {
@@ -129,7 +136,7 @@ impl Live {
 
     #[wasm_bindgen(js_name = setTune)]
     pub fn set_tune(&self, tune: Option<String>) {
-        self.0.set_tune(tune.map(|name| theme(&name).into()));
+        self.0.set_music(tune.map(|name| Music::Loop(score(&name))));
     }
 
     #[wasm_bindgen(js_name = setHidden)]
@@ -138,7 +145,7 @@ impl Live {
     }
 
     pub fn play(&self, effect: &str) {
-        self.0.play(jingle(effect));
+        self.0.play(sound(effect));
     }
 
     pub fn hold(&self, duration_ms: Option<f64>) {

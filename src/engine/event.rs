@@ -75,4 +75,42 @@ pub enum Event {
         level: u8,
     },
     Fell,
+
+    // Designed courses
+    /// The raccoon entered an updraft.
+    Lifted {
+        at: Point,
+    },
+    /// The raccoon entered a gust.
+    Pushed {
+        at: Point,
+    },
+    Threaded {
+        at: Point,
+    },
+    GatePassed {
+        at: Point,
+    },
+    IcicleDropped {
+        at: Point,
+    },
+    Sprang {
+        at: Point,
+    },
+    /// The raccoon landed on a slider.
+    Boarded {
+        at: Point,
+    },
+    Crumbled {
+        at: Point,
+    },
+    MagpieCaught {
+        at: Point,
+    },
+    /// The score is now enough to clear the course.
+    GoalReached,
+    /// The course has ended, and is cleared.
+    Cleared {
+        at: Point,
+    },
 }

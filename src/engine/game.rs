@@ -1,6 +1,7 @@
 //! What the engine asks of a game's rules.
 
-use super::{Checksum, Cue, Event, Input, Journey};
+use super::course::Land;
+use super::{Checksum, Event, Input};
 
 /// One game's rules. Its `new` takes a seed and options; after that only `step` changes it.
 pub trait Game {
@@ -20,11 +21,6 @@ pub trait Game {
     fn journey(&self) -> Option<Journey> {
         None
     }
-
-    /// What the last tick had to report beyond its events.
-    fn cues(&self) -> &[Cue] {
-        &[]
-    }
 }
 
 /// The numbers on a game's HUD. A game leaves at zero those that it does not have.
@@ -35,4 +31,18 @@ pub struct Status {
     pub seconds: u32,
     pub lives: u8,
     pub level: u8,
+}
+
+/// How a run on a designed course stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Journey {
+    pub land: Land,
+    /// How much of the course has passed.
+    pub percent: u8,
+    /// The score that clears it, or 0 where reaching the finish does.
+    pub goal: u32,
+    /// Whether it has ended at the finish, with the goal reached.
+    pub is_cleared: bool,
+    /// Whether the magpie can be caught on it.
+    pub is_showdown: bool,
 }

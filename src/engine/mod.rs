@@ -5,7 +5,6 @@
 mod checksum;
 mod clock;
 pub mod course;
-mod cue;
 mod cycle;
 mod date;
 mod event;
@@ -21,11 +20,10 @@ pub mod units;
 
 pub use checksum::Checksum;
 pub use clock::Clock;
-pub use cue::{Cue, Journey};
 pub use cycle::Cycle;
 pub use date::Date;
 pub use event::Event;
-pub use game::{Game, Status};
+pub use game::{Game, Journey, Status};
 pub use hold::Hold;
 pub use input::{Control, Input, InputLatch};
 pub use name::{MAX_NAME_CHARS, clean_name};

@@ -4,11 +4,14 @@ pub mod bots;
 pub mod catalog;
 pub mod coin_rush;
 mod medal;
+mod music;
 pub mod raccoon;
 pub mod reflex;
 mod roster;
 mod run;
 mod setup;
+#[cfg(test)]
+pub(crate) mod tests;
 mod track;
 
 pub use medal::Medal;

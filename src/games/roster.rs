@@ -5,7 +5,7 @@ use super::coin_rush::CoinRush;
 use super::raccoon::Raccoon;
 use super::reflex::{Length, Order, Reflex, ReflexMode};
 use crate::engine::course::Design;
-use crate::engine::{Checksum, Cue, Event, Game, Input, Journey, Rules, Status};
+use crate::engine::{Checksum, Event, Game, Input, Journey, Rules, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -96,6 +96,14 @@ impl World {
         }
     }
 
+    pub fn kind(&self) -> GameKind {
+        match self {
+            World::Reflex(_) => GameKind::Reflex,
+            World::CoinRush(_) => GameKind::CoinRush,
+            World::Raccoon(_) => GameKind::Raccoon,
+        }
+    }
+
     /// A digest of the whole state. Equal runs give equal digests on every machine.
     pub fn checksum(&self) -> u32 {
         let mut checksum = Checksum::default();
@@ -140,9 +148,5 @@ impl Game for World {
 
     fn journey(&self) -> Option<Journey> {
         self.game().journey()
-    }
-
-    fn cues(&self) -> &[Cue] {
-        self.game().cues()
     }
 }

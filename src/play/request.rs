@@ -1,19 +1,16 @@
 //! What a controller asks its page to do.
 
 use super::Change;
-use crate::engine::{Cue, Event, Status};
-use crate::sound::{Fanfare, Sound};
+use crate::engine::{Event, Status};
+use crate::sound::Sound;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     /// Decorate the stage for this event.
     Show(Event),
-    /// Show and sound this cue.
-    Cue(Cue),
     /// Take the last run's decoration off the stage.
     ClearStage,
     Play(Sound),
-    Fanfare(Fanfare),
     /// For this many milliseconds.
     Vibrate(u32),
     /// For screen readers.

@@ -1,6 +1,6 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
-use crate::engine::{Clock, Cue, Event, Game, Input, InputLatch, Tape};
+use crate::engine::{Clock, Event, Game, Input, InputLatch, Tape};
 use crate::games::{Phase, Run, Setup, Track, World};
 use crate::link::{Playback, Recording, Replay};
 
@@ -13,8 +13,6 @@ pub struct Session {
     length: Option<u32>,
     /// The ghosts' events go here to be forgotten.
     unheard: Vec<Event>,
-    /// What the run has reported since these were last taken.
-    pub(super) cues: Vec<Cue>,
 }
 
 impl Session {
@@ -37,7 +35,6 @@ impl Session {
             clock: Clock::default(),
             ghosts: ghosts.into_iter().map(ghost_at_start_line).collect(),
             unheard: Vec::new(),
-            cues: Vec::new(),
         }
     }
 
@@ -49,7 +46,6 @@ impl Session {
             }
             let input = self.latch.take();
             self.step(input, events);
-            self.cues.extend(self.run.world().cues());
         }
     }
 

@@ -2,11 +2,11 @@
 
 use super::{Frame, Readout, Request};
 use crate::engine::units::seconds;
-use crate::engine::{Clock, Game};
+use crate::engine::Clock;
 use crate::games::Phase;
 use crate::games::catalog::describe;
 use crate::link::{Playback, Recording};
-use crate::sound::{Music, Tune};
+use crate::sound::Music;
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
 pub const TICKS_PER_SLICE: u32 = seconds(180);
@@ -31,7 +31,6 @@ pub struct ViewerView {
     /// The tick on screen, or the one being sought.
     pub tick: u32,
     pub rate_percent: u32,
-    pub tune: Option<Tune>,
     pub needs_frames: bool,
 }
 
@@ -89,7 +88,7 @@ impl Viewer {
     }
 
     pub fn advance(&mut self, elapsed_ms: f64) -> Vec<Request> {
-        let (mut events, mut cues) = (Vec::new(), Vec::new());
+        let mut events = Vec::new();
         if let Some(tick) = self.sought {
             if self.playback.seek(tick, TICKS_PER_SLICE) {
                 self.sought = None;
@@ -98,14 +97,6 @@ impl Viewer {
             for _ in 0..self.clock.advance(elapsed_ms, pace) {
                 if !self.playback.is_finished() {
                     self.playback.step(&mut events);
-                    cues.extend(
-                        self.playback
-                            .world()
-                            .cues()
-                            .iter()
-                            .copied()
-                            .map(Request::Cue),
-                    );
                 }
             }
         }
@@ -114,18 +105,14 @@ impl Viewer {
         events
             .into_iter()
             .flat_map(Request::seen_and_heard)
-            .chain(cues)
             .collect()
     }
 
     pub fn view(&self) -> ViewerView {
-        let game = self.playback.replay().setup.mode.game();
-        let level = self.playback.world().status().level;
         ViewerView {
             phase: self.phase,
             tick: self.sought.unwrap_or(self.playback.tick()),
             rate_percent: self.rate_percent,
-            tune: describe(game).tune_during(self.phase, level),
             needs_frames: self.sought.is_some() || self.pace().is_some(),
         }
     }
@@ -133,7 +120,7 @@ impl Viewer {
     /// What to play. On a Reflex course it changes in every frame.
     pub fn music(&self) -> Option<Music> {
         let (world, fraction) = (self.playback.world(), self.clock.fraction());
-        Music::during(self.phase, self.view().tune, world, fraction, self.pace())
+        world.music(self.phase, fraction, self.pace())
     }
 
     pub fn readout(&self) -> &Readout {

@@ -3,7 +3,7 @@
 use super::view::wave;
 use super::{Art, DrawList, Sprite};
 use crate::engine::units::{Point, to_pixels};
-use crate::engine::{Cue, Event, Rng, Stream};
+use crate::engine::{Event, Rng, Stream};
 
 /// Past this the oldest particle gives way, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 48;
@@ -146,18 +146,12 @@ fn bursts_for(event: Event) -> Option<(Point, &'static [Burst])> {
         Event::Mushroom { at, gained: true } => (at, &[RING, LIFE_GAINED_LABEL]),
         Event::Mushroom { at, gained: false } => (at, &[SPARKLES]),
         Event::Hurt { at } => (at, &[PUFF, RING, LIFE_LOST_LABEL]),
-        _ => return None,
-    })
-}
-
-fn bursts_for_cue(cue: Cue) -> Option<(Point, &'static [Burst])> {
-    Some(match cue {
-        Cue::Threaded { at } => (at, &[SPARKLES, RING, RING_LABEL]),
-        Cue::Sprang { at } => (at, &[DUST, RING]),
-        Cue::Crumbled { at } => (at, &[PUFF]),
-        Cue::IcicleDropped { at } => (at, &[GLINT]),
-        Cue::MagpieCaught { at } => (at, &[FEATHERS, CONFETTI, MAGPIE_LABEL]),
-        Cue::Cleared { at } => (at, &[CONFETTI, SPARKLES, RING]),
+        Event::Threaded { at } => (at, &[SPARKLES, RING, RING_LABEL]),
+        Event::Sprang { at } => (at, &[DUST, RING]),
+        Event::Crumbled { at } => (at, &[PUFF]),
+        Event::IcicleDropped { at } => (at, &[GLINT]),
+        Event::MagpieCaught { at } => (at, &[FEATHERS, CONFETTI, MAGPIE_LABEL]),
+        Event::Cleared { at } => (at, &[CONFETTI, SPARKLES, RING]),
         _ => return None,
     })
 }
@@ -210,12 +204,6 @@ impl Particles {
     /// When `calm`, only labels and rings appear, and they stay in place.
     pub fn observe(&mut self, event: Event, calm: bool) {
         if let Some((at, bursts)) = bursts_for(event) {
-            self.set_off(at, bursts, calm);
-        }
-    }
-
-    pub fn observe_cue(&mut self, cue: Cue, calm: bool) {
-        if let Some((at, bursts)) = bursts_for_cue(cue) {
             self.set_off(at, bursts, calm);
         }
     }

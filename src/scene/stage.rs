@@ -8,7 +8,7 @@ use super::sketch::Sketch;
 use super::view::wave;
 use super::wake::Wake;
 use super::{Art, DrawList, Layer, Rect, Scenery, Shot, Sight, Sprite, Standing, Tag, View, games};
-use crate::engine::{Cue, Event, Game};
+use crate::engine::{Event, Game};
 use crate::games::World;
 
 const GHOST_OPACITY: f32 = 0.45;
@@ -96,19 +96,13 @@ impl Stage {
         self.particles.observe(event, self.view.calm);
         match event {
             Event::Jumped { .. } | Event::Grew { .. } => self.view.stretch = 0.25,
+            Event::Sprang { .. } => self.view.stretch = 0.35,
             Event::Flapped { .. } => self.view.stretch = 0.16,
             Event::Landed { .. } => self.view.stretch = -0.25,
             Event::Hurt { .. } | Event::Poisoned { .. } | Event::Fell => {
                 self.shake_left = SHAKE_SECONDS;
             }
             _ => {}
-        }
-    }
-
-    pub fn observe_cue(&mut self, cue: Cue) {
-        self.particles.observe_cue(cue, self.view.calm);
-        if let Cue::Sprang { .. } = cue {
-            self.view.stretch = 0.35;
         }
     }
 

@@ -1,19 +1,33 @@
-//! Plays along with a Reflex course. The game keeps time, and the music follows it.
+//! Plays along with a course. The game keeps time, and the music follows it.
 
 use std::sync::Arc;
 
-use super::backing;
 use super::instrument::Note;
 use super::score::{Score, TICKS_PER_BEAT};
 use super::sequencer::Sequencer;
-use crate::games::reflex::{Face, Rhythm};
 
-/// From this pace up, a beat of the course is half a beat of the music.
-const HALVING_PACE: u32 = 190;
 /// The share of an error that each pulse corrects. Frames come unevenly, and the beat must not.
 const CORRECTION: f64 = 0.15;
 /// Seconds. After a larger error, such as a stall makes, the music begins anew.
 const LARGEST_ERROR: f64 = 0.15;
+
+/// A course that music follows.
+pub trait Lead: std::fmt::Debug + Send + Sync {
+    /// Its first part is the melody.
+    fn score(&self) -> &'static Score;
+
+    /// How many of the course's beats make one of the music's.
+    fn split(&self) -> u32;
+
+    /// Whether the melody sounds during `beat`; `None` past the end.
+    fn has_melody(&self, beat: u32) -> Option<bool>;
+}
+
+impl PartialEq for dyn Lead {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self, other)
+    }
+}
 
 /// Where a moving course is at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +39,7 @@ pub struct Pulse {
 }
 
 pub(super) struct Accompanist {
-    rhythm: Arc<Rhythm>,
+    lead: Arc<dyn Lead>,
     /// At the course's tempo.
     score: Score,
     beat_seconds: f64,
@@ -40,14 +54,14 @@ impl Accompanist {
     /// a frame takes to reach the screen.
     const LAG: f64 = 0.016;
 
-    pub fn new(rhythm: Arc<Rhythm>, pulse: Pulse, now: f64) -> Self {
-        let split = f64::from(split(&rhythm));
+    pub fn new(lead: Arc<dyn Lead>, pulse: Pulse, now: f64) -> Self {
+        let split = f64::from(lead.split());
         Self {
             score: Score {
                 beats_per_minute: 60.0 / (pulse.beat_seconds * split),
-                ..*score_for(&rhythm)
+                ..*lead.score()
             },
-            rhythm,
+            lead,
             beat_seconds: pulse.beat_seconds,
             origin: origin(pulse, now),
             tick: None,
@@ -55,12 +69,11 @@ impl Accompanist {
     }
 
     /// Falls into step with `pulse`, and says whether it could without beginning anew.
-    pub fn follow(&mut self, rhythm: &Arc<Rhythm>, pulse: Pulse, now: f64) -> bool {
+    pub fn follow(&mut self, lead: &Arc<dyn Lead>, pulse: Pulse, now: f64) -> bool {
         let error = origin(pulse, now) - self.origin;
         let is_playing = self.tick.is_some();
         self.origin += error * if is_playing { CORRECTION } else { 1.0 };
-        (&self.rhythm, self.beat_seconds) == (rhythm, pulse.beat_seconds)
-            && error.abs() < LARGEST_ERROR
+        (&self.lead, self.beat_seconds) == (lead, pulse.beat_seconds) && error.abs() < LARGEST_ERROR
     }
 
     /// Plays the notes due within the look-ahead. Late notes are skipped.
@@ -80,10 +93,10 @@ impl Accompanist {
     }
 
     fn play_tick(&self, tick: usize, start: f64, play: &mut dyn FnMut(Note)) {
-        let beat = tick as u32 * split(&self.rhythm) / TICKS_PER_BEAT as u32;
-        let parts = match self.rhythm.face_on(beat) {
-            Some(Face::Green) => self.score.parts,
-            Some(_) => &self.score.parts[1..],
+        let beat = tick as u32 * self.lead.split() / TICKS_PER_BEAT as u32;
+        let parts = match self.lead.has_melody(beat) {
+            Some(true) => self.score.parts,
+            Some(false) => &self.score.parts[1..],
             None => return,
         };
         Score {
@@ -96,25 +109,4 @@ impl Accompanist {
 
 fn origin(pulse: Pulse, now: f64) -> f64 {
     now + Accompanist::LAG - pulse.beats * pulse.beat_seconds
-}
-
-/// How many of the course's beats make one of the music's.
-fn split(rhythm: &Rhythm) -> u32 {
-    if rhythm.pace < HALVING_PACE { 1 } else { 2 }
-}
-
-/// The waltz, if the colour changes on more of the bar lines in three time than in four.
-pub(super) fn score_for(rhythm: &Rhythm) -> &'static Score {
-    let fit = |score: &Score| {
-        let bar = score.beats_per_bar * split(rhythm) as usize;
-        let lines = (bar as u32..rhythm.beats()).step_by(bar);
-        let is_change = |&beat: &u32| rhythm.face_on(beat) != rhythm.face_on(beat - 1);
-        lines.clone().filter(is_change).count() * 100 / lines.count().max(1)
-    };
-    let in_four = backing::in_four(rhythm.land);
-    if fit(&backing::WALTZ) > fit(in_four) {
-        &backing::WALTZ
-    } else {
-        in_four
-    }
 }

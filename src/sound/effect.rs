@@ -1,16 +1,24 @@
 //! The sound effects. They keep to C, D, E, G and A, which every tune's key contains.
 
-use super::instrument::{CHIME, COIN, DROOP, HORN, Note, POP, SPRING, TAP, THUD, WHISTLE, WHOOSH};
-use super::jingle::{Jingle, Phrase};
+use super::instrument::{
+    BELL, BOING, BREEZE, CHIME, COIN, DROOP, HORN, Instrument, Note, POP, RUBBLE, SPRING, SQUALL,
+    TAP, THUD, WHISTLE, WHOOSH,
+};
+use super::notation::{self, Bar};
 use crate::engine::Event;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An instrument, the milliseconds in a step, and one bar of note names.
+type Phrase = (&'static Instrument, u8, &'static str);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIter)]
 pub enum Sound {
     // Menus
     Confirm,
     Select,
     Countdown,
     NewRecord,
+    Medal,
+    Reward,
     Pause,
 
     // Games
@@ -41,6 +49,17 @@ pub enum Sound {
     Warning,
     LevelUp,
     Fall,
+    Lift,
+    Push,
+    Thread,
+    Gate,
+    Icicle,
+    Spring,
+    Board,
+    Crumble,
+    Catch,
+    Goal,
+    Clear,
 }
 
 /// A coin plays its rung and then the next.
@@ -48,42 +67,6 @@ const COIN_LADDER: &str = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6";
 const TOP_RUNG: u32 = 8;
 
 impl Sound {
-    /// Every effect, with the lowest and the highest coin.
-    pub const ALL: &[Self] = &[
-        Self::Confirm,
-        Self::Select,
-        Self::Countdown,
-        Self::NewRecord,
-        Self::Pause,
-        Self::Tick,
-        Self::Point,
-        Self::Penalty,
-        Self::Miss,
-        Self::Crash,
-        Self::Jump,
-        Self::Land,
-        Self::Coin { rung: 0 },
-        Self::Coin {
-            rung: TOP_RUNG as u8,
-        },
-        Self::Bonus,
-        Self::Poison,
-        Self::Deflect,
-        Self::Power,
-        Self::Grow,
-        Self::Chatter,
-        Self::Throw,
-        Self::TimeUp,
-        Self::Flap,
-        Self::Star,
-        Self::Life,
-        Self::Nibble,
-        Self::Hurt,
-        Self::Warning,
-        Self::LevelUp,
-        Self::Fall,
-    ];
-
     pub fn for_event(event: Event) -> Option<Self> {
         Some(match event {
             Event::FaceChanged => Self::Tick,
@@ -114,12 +97,43 @@ impl Sound {
             Event::Warning => Self::Warning,
             Event::LevelUp { .. } => Self::LevelUp,
             Event::Fell => Self::Fall,
+            Event::Lifted { .. } => Self::Lift,
+            Event::Pushed { .. } => Self::Push,
+            Event::Threaded { .. } => Self::Thread,
+            Event::GatePassed { .. } => Self::Gate,
+            Event::IcicleDropped { .. } => Self::Icicle,
+            Event::Sprang { .. } => Self::Spring,
+            Event::Boarded { .. } => Self::Board,
+            Event::Crumbled { .. } => Self::Crumble,
+            Event::MagpieCaught { .. } => Self::Catch,
+            Event::GoalReached => Self::Goal,
+            Event::Cleared { .. } => Self::Clear,
         })
     }
 
-    /// Hands out the effect's notes, the first at `start` on the audio clock.
+    /// Hands out its notes, the first at `start` on the audio clock.
     pub fn play(self, start: f64, play: &mut dyn FnMut(Note)) {
-        Jingle::from(self).play(start, play);
+        for &(instrument, step_ms, text) in self.phrases() {
+            let bar = Bar::of(text, 0);
+            let (first, count) = match self {
+                Self::Coin { rung } => (rung.into(), 2),
+                _ => (0, bar.steps()),
+            };
+            let step_seconds = f64::from(step_ms) / 1000.0;
+            for step in 0..count {
+                if let Some(onset) = bar.onset(first + step)
+                    && let Some(pitch) = notation::pitch(onset.word)
+                {
+                    play(Note {
+                        instrument: *instrument,
+                        pitch,
+                        start: start + step as f64 * step_seconds,
+                        length: onset.steps as f64 * step_seconds,
+                        velocity: 1.0,
+                    });
+                }
+            }
+        }
     }
 
     /// The phrases sound together.
@@ -163,6 +177,41 @@ impl Sound {
                 (&CHIME, 90, ". . . g5 a5 d6"),
             ],
             Self::Fall => &[(&WHISTLE, 200, "g3 - -"), (&THUD, 200, ". . . g2")],
+            Self::Lift => &[(&BREEZE, 250, "a6"), (&POP, 55, "g4 c5 e5 a5")],
+            Self::Push => &[(&SQUALL, 250, "d5"), (&POP, 70, "e5 d5 a4")],
+            Self::Thread => &[(&BELL, 70, "g5 d6"), (&WHOOSH, 60, "d6")],
+            Self::Gate => &[(&COIN, 70, "d5 . a5")],
+            Self::Icicle => &[(&COIN, 38, "a6 e6 g6 d6 a5")],
+            Self::Spring => &[(&BOING, 120, "g5"), (&THUD, 60, "g3")],
+            Self::Board => &[(&TAP, 60, "c4 g4"), (&POP, 60, ". c5")],
+            Self::Crumble => &[(&RUBBLE, 55, "a5 e5 . c5 g4"), (&THUD, 55, "d3 . . a2")],
+            Self::Catch => &[
+                (&THUD, 60, "c3"),
+                (&SPRING, 60, "e6 c6"),
+                (&COIN, 45, ". . . c6 d6 e6 g6 a6"),
+            ],
+            Self::Goal => &[(&BELL, 90, "c5 e5 g5 c6")],
+            Self::Clear => &[
+                (&HORN, 70, "c4 e4 g4 c5 - -"),
+                (&CHIME, 70, ". . . e5 g5 c6"),
+            ],
+            // These open with a rest, so that a finish, its medal and its reward are heard in turn.
+            Self::Medal => &[
+                (&HORN, 85, ". . . . . g4 g4 g4 c5 - g4 e5 - - -"),
+                (&CHIME, 85, ". . . . . . . . g5 . . c6"),
+            ],
+            Self::Reward => &[
+                (
+                    &COIN,
+                    55,
+                    ". . . . . . . . . . . . . . . . . . . . c5 d5 e5 g5 a5 c6 d6",
+                ),
+                (
+                    &CHIME,
+                    55,
+                    ". . . . . . . . . . . . . . . . . . . . . . . . . . . e6 c6 g6",
+                ),
+            ],
         }
     }
 }

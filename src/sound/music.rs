@@ -1,67 +1,28 @@
-//! Which music a run has, and the changes from one piece to the next.
+//! What can be played, and the changes from one piece to the next.
 
 use std::sync::Arc;
 
-use super::accompanist::{Accompanist, Pulse};
+use super::accompanist::{Accompanist, Lead, Pulse};
 use super::instrument::Note;
+use super::score::Score;
+use super::scores;
 use super::sequencer::Sequencer;
-use super::theme::Theme;
-use super::tune::Tune;
-use crate::engine::Game;
-use crate::engine::units::seconds;
-use crate::games::reflex::Rhythm;
-use crate::games::{Phase, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Music {
-    Loop(Theme),
-    /// A Reflex course, as it stands in this frame.
-    Along(Arc<Rhythm>, Pulse),
-}
-
-impl From<Theme> for Music {
-    fn from(theme: Theme) -> Self {
-        Self::Loop(theme)
-    }
-}
-
-impl From<Tune> for Music {
-    fn from(tune: Tune) -> Self {
-        Self::Loop(tune.into())
-    }
+    Loop(&'static Score),
+    /// In time with a course, as it stands in this frame.
+    Along(Arc<dyn Lead>, Pulse),
 }
 
 impl Music {
-    /// What a designed course plays in `phase`. Elsewhere it is `usual`. `fraction` is how far the
-    /// next tick has come, and `pace` is game time for each unit of real time, unless it stands still.
-    pub fn during(
-        phase: Phase,
-        usual: Option<Tune>,
-        world: &World,
-        fraction: f32,
-        pace: Option<f64>,
-    ) -> Option<Music> {
-        let theme = match (world.journey(), phase, world) {
-            (Some(journey), Phase::Over, _) if journey.is_cleared => Theme::Cleared,
-            (Some(journey), Phase::Playing, _) if journey.is_showdown => Theme::Showdown,
-            (Some(journey), Phase::Playing, World::CoinRush(_)) => Theme::CoinRush(journey.land),
-            (Some(journey), Phase::Playing, World::Raccoon(_)) => Theme::Tune(Tune::Raccoon {
-                level: journey.land as u8 + 1,
-            }),
-            (Some(_), Phase::Playing, World::Reflex(game)) => {
-                let rhythm = game.rhythm()?;
-                let ticks = f64::from(game.ticks()) + f64::from(fraction);
-                let beats_a_minute = f64::from(rhythm.pace);
-                let pulse = Pulse {
-                    beats: ticks * beats_a_minute / f64::from(seconds(60)),
-                    beat_seconds: 60.0 / (beats_a_minute * pace?),
-                };
-                return Some(Self::Along(rhythm.clone(), pulse));
-            }
-            _ => usual?.into(),
-        };
-        Some(theme.into())
-    }
+    pub const SPLASH: Self = Self::Loop(&scores::SPLASH);
+    pub const SHOWDOWN: Self = Self::Loop(&scores::SHOWDOWN);
+    pub const GAME_OVER: Self = Self::Loop(&scores::GAME_OVER);
+    /// In place of Game Over's, when a course is cleared.
+    pub const CLEARED: Self = Self::Loop(&scores::CLEARED);
+    /// For the end of the Trail.
+    pub const ENDING: Self = Self::Loop(&scores::ENDING);
 }
 
 /// Hands out the notes of whatever music it was last given.
@@ -77,17 +38,17 @@ impl Conductor {
     /// Turns to `music`, and says whether the notes already handed out still belong.
     pub fn turn_to(&mut self, music: &Music, now: f64) -> bool {
         let carries_on = match (&mut self.0, music) {
-            (Some(Performer::Loop(sequencer)), Music::Loop(theme)) => sequencer.join(*theme),
-            (Some(Performer::Along(accompanist)), Music::Along(rhythm, pulse)) => {
-                accompanist.follow(rhythm, *pulse, now)
+            (Some(Performer::Loop(sequencer)), Music::Loop(score)) => sequencer.join(score),
+            (Some(Performer::Along(accompanist)), Music::Along(lead, pulse)) => {
+                accompanist.follow(lead, *pulse, now)
             }
             _ => false,
         };
         if !carries_on {
             self.0 = Some(match music {
-                Music::Loop(theme) => Performer::Loop(Sequencer::new(*theme)),
-                Music::Along(rhythm, pulse) => {
-                    Performer::Along(Accompanist::new(rhythm.clone(), *pulse, now))
+                Music::Loop(score) => Performer::Loop(Sequencer::new(score)),
+                Music::Along(lead, pulse) => {
+                    Performer::Along(Accompanist::new(lead.clone(), *pulse, now))
                 }
             });
         }

@@ -1,6 +1,6 @@
 //! Limits how many effects sound at once.
 
-use super::jingle::Jingle;
+use super::Sound;
 
 /// Coins have voices of their own, so that a shower of them never crowds out a warning.
 const COIN_VOICES: usize = 6;
@@ -10,7 +10,7 @@ const SHORTEST_REPEAT: f64 = 0.03;
 
 #[derive(Clone, Copy, Default)]
 struct Voice {
-    effect: Option<Jingle>,
+    effect: Option<Sound>,
     start: f64,
     end: f64,
 }
@@ -22,11 +22,10 @@ pub struct Polyphony {
 
 impl Polyphony {
     /// Takes a voice for `effect` from `start` until it has faded, or says that it must be dropped.
-    pub fn admit(&mut self, effect: impl Into<Jingle>, start: f64) -> bool {
-        let effect = effect.into();
-        let pool = match effect.rung {
-            Some(_) => &mut self.voices[..COIN_VOICES],
-            None => &mut self.voices[COIN_VOICES..],
+    pub fn admit(&mut self, effect: Sound, start: f64) -> bool {
+        let pool = match effect {
+            Sound::Coin { .. } => &mut self.voices[..COIN_VOICES],
+            _ => &mut self.voices[COIN_VOICES..],
         };
         let repeats =
             |voice: &Voice| voice.effect == Some(effect) && start < voice.start + SHORTEST_REPEAT;

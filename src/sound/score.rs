@@ -8,7 +8,14 @@ pub const TICKS_PER_BEAT: usize = 4;
 
 const OFFBEAT_VELOCITY: f32 = 0.8;
 
+// The lowest pitch of each register.
+pub const LOW: u8 = 38;
+pub const MIDDLE: u8 = 55;
+
+/// Chords and melodies run in step, bar for bar.
 pub struct Score {
+    /// No two scores share one.
+    pub name: &'static str,
     pub beats_per_minute: f64,
     /// The first half of a beat is longer by this fraction, and the second shorter.
     pub swing: f64,
@@ -61,7 +68,24 @@ impl Part {
     }
 }
 
+impl PartialEq for Score {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl std::fmt::Debug for Score {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.name)
+    }
+}
+
 impl Score {
+    /// Whether the two are arrangements of one piece, so that either can take over from the other.
+    pub(super) fn is_same_piece(&self, other: &Score) -> bool {
+        self.chords == other.chords
+    }
+
     pub fn ticks(&self) -> usize {
         notation::bar_count(self.chords) * self.bar_ticks()
     }

@@ -1,13 +1,12 @@
-//! Walks through a tune on the audio clock, handing out notes a little before they are due.
+//! Walks through a score on the audio clock, handing out notes a little before they are due.
 
 use super::instrument::Note;
-use super::score::TICKS_PER_BEAT;
-use super::theme::Theme;
+use super::score::{Score, TICKS_PER_BEAT};
 
 pub struct Sequencer {
-    tune: Theme,
-    /// Takes over from `tune` on the next beat.
-    upcoming: Theme,
+    score: &'static Score,
+    /// Takes over from `score` on the next beat.
+    upcoming: &'static Score,
     /// The first tick not yet handed out.
     tick: usize,
     /// When that tick falls; `None` while stopped.
@@ -20,22 +19,20 @@ impl Sequencer {
     /// Seconds from a start to its first note, for the audio thread to hear of it in time.
     pub const LEAD_IN: f64 = 0.05;
 
-    pub fn new(tune: impl Into<Theme>) -> Self {
-        let tune = tune.into();
+    pub fn new(score: &'static Score) -> Self {
         Self {
-            tune,
-            upcoming: tune,
+            score,
+            upcoming: score,
             tick: 0,
             due: None,
         }
     }
 
-    /// Carries on into `tune` if it is an arrangement of the same piece, and says whether it is.
-    pub fn join(&mut self, tune: impl Into<Theme>) -> bool {
-        let tune = tune.into();
-        let same_piece = tune.is_same_piece(self.tune);
+    /// Carries on into `score` if it is an arrangement of the same piece, and says whether it is.
+    pub fn join(&mut self, score: &'static Score) -> bool {
+        let same_piece = score.is_same_piece(self.score);
         if same_piece {
-            self.upcoming = tune;
+            self.upcoming = score;
         }
         same_piece
     }
@@ -45,14 +42,13 @@ impl Sequencer {
         let mut due = self.due.unwrap_or(now + Self::LEAD_IN);
         while due < now + Self::LOOK_AHEAD {
             if self.on_beat() {
-                self.tune = self.upcoming;
+                self.score = self.upcoming;
             }
-            let score = self.tune.score();
             if due >= now {
-                score.play_tick(self.tick, due, play);
+                self.score.play_tick(self.tick, due, play);
             }
-            due += score.tick_seconds(self.tick);
-            self.tick = (self.tick + 1) % score.ticks();
+            due += self.score.tick_seconds(self.tick);
+            self.tick = (self.tick + 1) % self.score.ticks();
         }
         self.due = Some(due);
     }
@@ -62,10 +58,9 @@ impl Sequencer {
         let Some(mut due) = self.due.take() else {
             return;
         };
-        let score = self.tune.score();
         while self.tick > 0 && (due > now + Self::LEAD_IN || !self.on_beat()) {
             self.tick -= 1;
-            due -= score.tick_seconds(self.tick);
+            due -= self.score.tick_seconds(self.tick);
         }
     }
 

@@ -27,7 +27,7 @@ test("sounds due before the first gesture leave no backlog", async ({ live }) =>
 
 test("the first gesture's own effect plays, and starts a tune set before it", async ({ live }) => {
   const firstEffect = await live.evaluate(({ audio, notesFrom }) => {
-    audio.setTune("Splash");
+    audio.setTune("splash");
     audio.unlock();
     return notesFrom(() => audio.play("Select"));
   });
@@ -64,8 +64,8 @@ test("the timer runs only while music can be heard", async ({ live }) => {
   const timers = await live.evaluate(({ audio, log }) =>
     [
       () => audio.setTune(undefined),
-      () => audio.setTune("Reflex"),
-      () => audio.setTune("GameOver"),
+      () => audio.setTune("reflex"),
+      () => audio.setTune("game-over"),
       () => audio.setHidden(true),
       () => audio.setHidden(false),
       () => audio.setVolumes(0, 1),
@@ -94,7 +94,7 @@ test.describe("without Web Audio", () => {
 
   test("every call is harmless", async ({ live }) => {
     const work = await live.evaluate(({ audio, log }) => {
-      audio.setTune("Reflex");
+      audio.setTune("reflex");
       audio.unlock();
       audio.setVolumes(0.5, 0.5);
       audio.play("Confirm");

@@ -138,7 +138,7 @@ test("the busiest tune under a pile of effects does not clip", async ({ studio }
     const effects = engine.effects();
     let first = 0;
     const sound = await record(10, (player, time) => {
-      player.set("Raccoon { level: 3 }", false);
+      player.set("raccoon-racing", false);
       if (time % 1 === 0) player.hold(1);
       first++;
       effects.forEach((_, index) => player.play(effects[(first + index) % effects.length]));
@@ -153,15 +153,15 @@ test("the busiest tune under a pile of effects does not clip", async ({ studio }
 test("stopping, hiding, and changing tune or level are clean", async ({ studio }) => {
   const heard = await studio.evaluate(async ({ record }) => {
     const script = {
-      0: (player) => player.set("Raccoon { level: 1 }", false),
+      0: (player) => player.set("raccoon-gliding", false),
       1: (player) => player.set(undefined, false),
-      2: (player) => player.set("Raccoon { level: 1 }", false),
-      3: (player) => player.set("Raccoon { level: 2 }", false),
+      2: (player) => player.set("raccoon-gliding", false),
+      3: (player) => player.set("raccoon-climbing", false),
       4: (player) => player.play("NewRecord"),
-      4.2: (player) => player.set("Raccoon { level: 2 }", true),
+      4.2: (player) => player.set("raccoon-climbing", true),
       4.5: (player) => player.play("Bonus"),
-      5: (player) => player.set("Splash", false),
-      6: (player) => player.set("GameOver", false),
+      5: (player) => player.set("splash", false),
+      6: (player) => player.set("game-over", false),
       7: (player) => player.set(undefined, false),
       8: (player) => player.hold(2),
       8.5: (player) => player.hold(undefined),

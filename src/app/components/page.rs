@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos_meta::Title;
 use ringtail_arcade::brand::tab_title;
-use ringtail_arcade::sound::{Theme, Tune};
+use ringtail_arcade::sound::Music;
 
 use crate::app::context::use_music;
 use crate::app::hooks::use_focus;
@@ -18,13 +18,13 @@ pub fn PageTitle(title: &'static str) -> impl IntoView {
 pub fn Page(
     title: &'static str,
     class: &'static str,
-    #[prop(default = Tune::Splash.into())] theme: Theme,
+    #[prop(default = Music::SPLASH)] music: Music,
     /// The heading among `children`, where `title` is empty.
     #[prop(optional)]
     heading: NodeRef<html::H1>,
     children: Children,
 ) -> impl IntoView {
-    use_music(move || Some(theme));
+    use_music(move || Some(music.clone()));
     use_focus(true, heading);
     view! {
         <PageTitle title />

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use leptos_use_document_visibility::use_document_visibility;
 use leptos_use_event_listener::use_event_listener;
-use ringtail_arcade::sound::{Jingle, Music, Sound};
+use ringtail_arcade::sound::{Music, Sound};
 use web_sys::VisibilityState;
 
 use super::use_save;
@@ -48,15 +48,15 @@ pub fn use_audio() -> AudioContext {
     expect_context()
 }
 
-/// Plays the tune that `tune` names. It goes on into the next page, unless that names another.
-pub fn use_music<M: Into<Music>>(tune: impl Fn() -> Option<M> + Send + Sync + 'static) {
-    let (audio, tune) = (use_audio(), Memo::new(move |_| tune().map(M::into)));
-    Effect::new(move || audio.0.read_value().set_tune(tune.get()));
+/// Plays the music that `music` names. It goes on into the next page, unless that names another.
+pub fn use_music(music: impl Fn() -> Option<Music> + Send + Sync + 'static) {
+    let (audio, music) = (use_audio(), Memo::new(move |_| music()));
+    Effect::new(move || audio.0.read_value().set_music(music.get()));
 }
 
 impl AudioContext {
-    pub fn play(self, sound: impl Into<Jingle>) {
-        self.0.read_value().play(sound.into());
+    pub fn play(self, sound: Sound) {
+        self.0.read_value().play(sound);
     }
 
     pub fn play_cue(self, cue: HoldCue) {
@@ -64,7 +64,7 @@ impl AudioContext {
         match cue {
             HoldCue::Filling(duration) => audio.start_hold_tone(duration.as_secs_f64() * 1000.0),
             HoldCue::Stopped => audio.stop_hold_tone(),
-            HoldCue::Activated => audio.play(Sound::Confirm.into()),
+            HoldCue::Activated => audio.play(Sound::Confirm),
         }
     }
 

@@ -59,15 +59,10 @@ impl StageHandle {
         self.repaint();
     }
 
-    /// Carries out a request that is meant for the stage, and gives back any other. A cue is
-    /// given back too, to be heard.
+    /// Carries out a request that is meant for the stage, and gives back any other.
     pub(super) fn take(self, request: Request) -> Option<Request> {
         match request {
             Request::Show(event) => self.stage.write_value().observe(event),
-            Request::Cue(cue) => {
-                self.stage.write_value().observe_cue(cue);
-                return Some(request);
-            }
             Request::ClearStage => self.stage.write_value().clear_effects(),
             other => return Some(other),
         }

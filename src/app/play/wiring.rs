@@ -96,8 +96,6 @@ fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
     let (save, audio, notices, input) = (use_save(), use_audio(), use_notices(), use_input());
     Callback::new(move |request| match request {
         Request::Play(sound) => audio.play(sound),
-        Request::Cue(cue) => audio.play(cue),
-        Request::Fanfare(fanfare) => audio.play(fanfare),
         Request::Vibrate(milliseconds) => {
             if save.settings.read_untracked().vibration
                 && input.device.get_untracked() == Device::Touch

@@ -6,12 +6,12 @@ use super::Figure::Sprite;
 use super::{Badge, Counter, Description, Hint, Instruction, Lesson, Meter, Surface};
 use crate::engine::Game;
 use crate::engine::units::{Fixed, WORLD_WIDTH, px};
+use crate::games::coin_rush::music;
 use crate::games::coin_rush::stage::{GROUND_Y, LEDGE_Y, wrapped_distance};
 use crate::games::coin_rush::{COINS_PER_BONUS, CoinRush, GROWTH_TICKS, Kind, STAR_TICKS};
 use crate::games::{Mode, World};
 use crate::input::keymap::Action;
 use crate::scene::Art;
-use crate::sound::Tune;
 
 const RUN: &[(Action, &str)] = &[(Action::Left, "left"), (Action::Right, "right")];
 const JUMP: &[(Action, &str)] = &[(Action::Act, "up")];
@@ -98,7 +98,8 @@ pub static DESCRIPTION: Description = Description {
         Some(_) => "Not enough coins",
         None => "Time is up",
     },
-    tune: |_| Tune::CoinRush,
+    scores: music::SCORES,
+    music: music::music,
     medals: |_| [120, 230, 360],
 };
 

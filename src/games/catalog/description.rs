@@ -1,10 +1,10 @@
 //! The parts of a game's description.
 
 use crate::games::reflex::Face;
-use crate::games::{Mode, Phase, World};
+use crate::games::{Mode, World};
 use crate::input::keymap::Action;
 use crate::scene::Art;
-use crate::sound::Tune;
+use crate::sound::{Music, Score};
 
 /// All that the arcade says about one game. Its functions are given only that game's modes and worlds.
 pub struct Description {
@@ -31,21 +31,12 @@ pub struct Description {
     pub lessons: &'static [Lesson],
     /// Why the rules ended a run.
     pub ending: fn(&World) -> &'static str,
-    /// The music in play, at a level.
-    pub tune: fn(u8) -> Tune,
+    /// Its music that loops.
+    pub scores: &'static [&'static Score],
+    /// The music in play, given what [`World::music`] is.
+    pub music: fn(&World, f32, Option<f64>) -> Option<Music>,
     /// The scores for bronze, silver and gold.
     pub medals: fn(Mode) -> [i32; 3],
-}
-
-impl Description {
-    pub(crate) fn tune_during(&self, phase: Phase, level: u8) -> Option<Tune> {
-        match phase {
-            Phase::Ready => Some(Tune::Splash),
-            Phase::Playing => Some((self.tune)(level)),
-            Phase::Paused => None,
-            Phase::Over => Some(Tune::GameOver),
-        }
-    }
 }
 
 /// Where a game is shown, and how a finger plays it.

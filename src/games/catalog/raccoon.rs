@@ -3,10 +3,10 @@
 use super::Figure::Sprite;
 use super::{Counter, Description, Hint, Instruction, Lesson, Surface};
 use crate::engine::Game;
+use crate::games::raccoon::music;
 use crate::games::{Mode, World};
 use crate::input::keymap::Action;
 use crate::scene::Art;
-use crate::sound::Tune;
 
 const FLAP: &[(Action, &str)] = &[(Action::Act, "tap")];
 /// A player who has stayed up this long has understood.
@@ -54,7 +54,8 @@ pub static DESCRIPTION: Description = Description {
         0 => "Out of lives",
         _ => "You fell. One fall ends the run",
     },
-    tune: |level| Tune::Raccoon { level },
+    scores: music::SCORES,
+    music: music::music,
     medals: |_| [25, 160, 340],
 };
 

@@ -3,10 +3,10 @@
 use super::Figure::Face as Shows;
 use super::{Counter, Description, Hint, Instruction, Lesson, Surface};
 use crate::engine::Game;
+use crate::games::reflex::music;
 use crate::games::reflex::{Face, Length, Order, Reflex, ReflexMode};
 use crate::games::{Mode, World};
 use crate::input::keymap::Action;
-use crate::sound::Tune;
 
 const HIT: &[(Action, &str)] = &[(Action::Act, "tap")];
 
@@ -64,7 +64,8 @@ pub static DESCRIPTION: Description = Description {
             None => "That was the last button",
         }
     },
-    tune: |_| Tune::Reflex,
+    scores: music::SCORES,
+    music: music::music,
     medals: |mode| match options(mode) {
         ReflexMode::Classic => [45, 95, 150],
         ReflexMode::Endless(Order::Cycle) => [30, 70, 170],

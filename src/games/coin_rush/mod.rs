@@ -3,6 +3,7 @@
 mod flight;
 mod items;
 mod magpie;
+pub(crate) mod music;
 mod patterns;
 mod platform;
 mod runner;
@@ -21,7 +22,7 @@ pub use tuning::{COINS_PER_BONUS, GROWTH_TICKS, STAR_TICKS};
 
 use crate::engine::course::Design;
 use crate::engine::units::{Point, TICKS_PER_SECOND};
-use crate::engine::{Checksum, Cue, Event, Game, Input, Journey, Status};
+use crate::engine::{Checksum, Event, Game, Input, Journey, Status};
 use magpie::Magpie;
 use script::Script;
 use tuning::{BONUS_TICKS, FINAL_SECONDS, START_TICKS, STREAK_TICKS};
@@ -167,9 +168,6 @@ impl CoinRush {
 
 impl Game for CoinRush {
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
-        if let Source::Designed(script) = &mut self.source {
-            script.cues.clear();
-        }
         if self.is_over() {
             return;
         }
@@ -181,14 +179,14 @@ impl Game for CoinRush {
             }
             Source::Designed(script) => {
                 script.step(self.ticks + 1, input, runner, items, events);
-                self.score += script.catch_magpie(runner);
+                self.score += script.catch_magpie(runner, events);
             }
         }
         self.move_and_collect_items(events);
         // The clock comes last, so that a bonus earned on the final tick still saves the run.
         self.run_down_clock(events);
         if let Source::Designed(script) = &mut self.source {
-            script.judge(self.score, self.ticks_left == 0, self.runner.feet);
+            script.judge(self.score, self.ticks_left == 0, self.runner.feet, events);
         }
     }
 
@@ -219,9 +217,5 @@ impl Game for CoinRush {
 
     fn journey(&self) -> Option<Journey> {
         Some(self.script()?.journey(self.ticks, self.ticks_left))
-    }
-
-    fn cues(&self) -> &[Cue] {
-        self.script().map_or(&[], |script| &script.cues)
     }
 }

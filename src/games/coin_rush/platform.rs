@@ -4,7 +4,7 @@ use super::runner::Runner;
 use super::stage::{LEDGE_HALF_WIDTH, WIDTH, wrapped_distance};
 use super::tuning::*;
 use crate::engine::units::{Fixed, Point};
-use crate::engine::{Checksum, Cue, Event, Input};
+use crate::engine::{Checksum, Event, Input};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -66,7 +66,7 @@ impl Platform {
     }
 
     /// Lives through one tick, and reports giving way.
-    pub fn advance(&mut self) -> Option<Cue> {
+    pub fn advance(&mut self) -> Option<Event> {
         self.age = self.age.map(|age| age + 1);
         self.ticks_left = self.ticks_left.saturating_sub(1);
         if self.velocity != 0 {
@@ -83,11 +83,11 @@ impl Platform {
         };
         self.disturbed = (ticks < recovery).then_some(ticks);
         let gives_way = self.form == Form::Crumbler && ticks == CRUMBLE_TICKS;
-        gives_way.then_some(Cue::Crumbled { at: self.position })
+        gives_way.then_some(Event::Crumbled { at: self.position })
     }
 
     /// Answers to the raccoon's feet.
-    fn meet(&mut self, runner: &mut Runner, has_landed: bool) -> Option<Cue> {
+    fn meet(&mut self, runner: &mut Runner, has_landed: bool) -> Option<Event> {
         let height = self.position.y - runner.feet.y;
         if !(0..=SPRING_HEIGHT).contains(&height) {
             return None;
@@ -97,10 +97,10 @@ impl Platform {
             Form::Spring if self.would_throw(runner) => {
                 runner.spring();
                 self.disturbed = Some(0);
-                return Some(Cue::Sprang { at: self.position });
+                return Some(Event::Sprang { at: self.position });
             }
             Form::Slider if is_underfoot && has_landed => {
-                return Some(Cue::Boarded { at: runner.feet });
+                return Some(Event::Boarded { at: runner.feet });
             }
             Form::Crumbler if is_underfoot => self.disturbed = self.disturbed.or(Some(0)),
             _ => {}
@@ -122,24 +122,19 @@ impl Platform {
     }
 }
 
-/// Moves `platforms`, and `runner` over them, for one tick. Reports a take-off or a landing.
+/// Moves `platforms`, and `runner` over them, for one tick.
 pub(crate) fn step_over(
     platforms: &mut [Platform],
     runner: &mut Runner,
     input: Input,
-    mut report: impl FnMut(Cue),
-) -> Option<Event> {
-    for platform in platforms.iter_mut() {
-        if let Some(cue) = platform.advance() {
-            report(cue);
-        }
-    }
+    mut report: impl FnMut(Event),
+) {
+    let advanced = platforms.iter_mut().filter_map(Platform::advance);
+    advanced.for_each(&mut report);
     let event = runner.step_among(platforms, input);
     let has_landed = matches!(event, Some(Event::Landed { .. }));
-    for platform in platforms {
-        if let Some(cue) = platform.meet(runner, has_landed) {
-            report(cue);
-        }
-    }
-    event
+    let met = platforms
+        .iter_mut()
+        .filter_map(|it| it.meet(runner, has_landed));
+    event.into_iter().chain(met).for_each(report);
 }

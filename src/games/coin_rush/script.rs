@@ -10,7 +10,7 @@ use super::stage::WIDTH;
 use super::tuning::{SWOOP_MARGIN, SWOOP_POINTS};
 use crate::engine::course::{Design, GroundPiece, Land, Piece, Placed};
 use crate::engine::units::{Point, TICKS_PER_SECOND, px, px_per_second};
-use crate::engine::{Checksum, Cue, Event, Input, Journey};
+use crate::engine::{Checksum, Event, Input, Journey};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Swoop {
@@ -29,8 +29,6 @@ pub(super) struct Script {
     pub flight: Flight,
     /// Those that are on stage.
     pub platforms: Vec<Platform>,
-    /// Of the last tick.
-    pub cues: Vec<Cue>,
     /// Each with the tick on which it appears, in that order.
     props: Arc<[(u32, Prop)]>,
     props_placed: usize,
@@ -80,7 +78,6 @@ impl Script {
         let mut script = Self {
             flight: Flight::new(throws, visits),
             platforms: Vec::new(),
-            cues: Vec::new(),
             props: props.into(),
             props_placed: 0,
             caught: None,
@@ -101,8 +98,9 @@ impl Script {
         items: &mut Vec<Item>,
         events: &mut Vec<Event>,
     ) {
-        let report = |cue| self.cues.push(cue);
-        events.extend(step_over(&mut self.platforms, runner, input, report));
+        step_over(&mut self.platforms, runner, input, |event| {
+            events.push(event)
+        });
         self.platforms.retain(|platform| platform.ticks_left > 0);
         self.place_props(tick, items);
         self.flight.step(tick, items, events);
@@ -117,25 +115,25 @@ impl Script {
     }
 
     /// Returns the points that `runner` wins on this tick.
-    pub fn catch_magpie(&mut self, runner: &Runner) -> i32 {
+    pub fn catch_magpie(&mut self, runner: &Runner, events: &mut Vec<Event>) -> i32 {
         let at = self.flight.sighting.position;
         let can_catch = self.swoop() == Some(Swoop::Catchable) && !runner.is_paralysed();
         if !can_catch || !runner.reaches(at, SWOOP_MARGIN) {
             return 0;
         }
         self.caught = self.flight.visiting;
-        self.cues.push(Cue::MagpieCaught { at });
+        events.push(Event::MagpieCaught { at });
         SWOOP_POINTS
     }
 
     /// Closes a tick that leaves the raccoon's feet `at`.
-    pub fn judge(&mut self, score: i32, is_over: bool, at: Point) {
+    pub fn judge(&mut self, score: i32, is_over: bool, at: Point, events: &mut Vec<Event>) {
         if !self.has_reached_goal && score >= self.goal as i32 {
             self.has_reached_goal = true;
-            self.cues.push(Cue::GoalReached);
+            events.push(Event::GoalReached);
         }
         if is_over && self.has_reached_goal {
-            self.cues.push(Cue::Cleared { at });
+            events.push(Event::Cleared { at });
         }
     }
 

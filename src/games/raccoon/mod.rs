@@ -4,6 +4,7 @@ mod course;
 mod dealer;
 mod flyer;
 mod magpie;
+pub(crate) mod music;
 mod pieces;
 mod plotter;
 mod script;
@@ -20,7 +21,7 @@ pub(crate) use thing::{Kind, Thing};
 
 use crate::engine::course::Design;
 use crate::engine::units::{Fixed, TICKS_PER_SECOND, px};
-use crate::engine::{Checksum, Cue, Event, Game, Input, Journey, Status};
+use crate::engine::{Checksum, Event, Game, Input, Journey, Status};
 use tuning::{
     FLYER_RADIUS, HOVER_DRIFT, ICICLE_DROPS_AT, LIFE_POINTS, MAGPIE_POINTS, MAX_LIVES, RING_POINTS,
     SAFETY_TICKS, SCROLL_PERIOD, STARTLED_TICKS,
@@ -40,7 +41,6 @@ pub struct Raccoon {
     pub(crate) caught_in: Option<usize>,
     /// Ticks left of the magpie's fright. Play never depends on it.
     pub(crate) startled: u32,
-    cues: Vec<Cue>,
 }
 
 impl Raccoon {
@@ -62,7 +62,6 @@ impl Raccoon {
             lives: MAX_LIVES,
             caught_in: None,
             startled: 0,
-            cues: Vec::new(),
         }
     }
 
@@ -120,38 +119,38 @@ impl Raccoon {
     }
 
     /// The rules that only designed courses have. `wind` is what this tick was flown in.
-    fn meet_designed_pieces(&mut self, wind: Wind) {
+    fn meet_designed_pieces(&mut self, wind: Wind, events: &mut Vec<Event>) {
         let at = self.flyer.position();
         match self.course.wind() {
-            Wind::Up if wind != Wind::Up => self.cues.push(Cue::Lifted { at }),
-            Wind::Down if wind != Wind::Down => self.cues.push(Cue::Pushed { at }),
+            Wind::Up if wind != Wind::Up => events.push(Event::Lifted { at }),
+            Wind::Down if wind != Wind::Down => events.push(Event::Pushed { at }),
             _ => {}
         }
         while let Some(at) = self.course.thread_ring(at.y) {
             self.score += RING_POINTS;
-            self.cues.push(Cue::Threaded { at });
+            events.push(Event::Threaded { at });
         }
         let pace = self.course.pace();
         for thing in self.course.things() {
             if thing.is_loose() && thing.has_just_reached(ICICLE_DROPS_AT, pace) {
                 let at = thing.position();
-                self.cues.push(Cue::IcicleDropped { at });
+                events.push(Event::IcicleDropped { at });
             } else if thing.kind == Kind::Gate && thing.has_just_reached(0, pace) {
                 let room = px(thing.size / 2 - FLYER_RADIUS);
                 if (thing.height - at.y).abs() <= room {
-                    self.cues.push(Cue::GatePassed { at });
+                    events.push(Event::GatePassed { at });
                 }
             }
         }
-        self.catch_magpie();
+        self.catch_magpie(events);
         if self.is_cleared() {
             self.score += LIFE_POINTS * i32::from(self.lives);
-            self.cues.push(Cue::Cleared { at });
+            events.push(Event::Cleared { at });
         }
     }
 
     /// Once in each swoop.
-    fn catch_magpie(&mut self) {
+    fn catch_magpie(&mut self, events: &mut Vec<Event>) {
         self.startled = self.startled.saturating_sub(1);
         let Some(magpie) = self.course.script().and_then(Script::magpie) else {
             return;
@@ -160,7 +159,7 @@ impl Raccoon {
             self.caught_in = Some(magpie.swoop);
             self.startled = STARTLED_TICKS;
             self.score += MAGPIE_POINTS;
-            self.cues.push(Cue::MagpieCaught {
+            events.push(Event::MagpieCaught {
                 at: magpie.position,
             });
         }
@@ -169,7 +168,6 @@ impl Raccoon {
 
 impl Game for Raccoon {
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.cues.clear();
         if self.is_over() {
             return;
         }
@@ -185,7 +183,7 @@ impl Game for Raccoon {
             self.gather(events);
             self.take_hits(events);
             if self.course.script().is_some() {
-                self.meet_designed_pieces(wind);
+                self.meet_designed_pieces(wind, events);
             }
         }
         self.scroll = (self.scroll + self.scroll_speed()) % SCROLL_PERIOD;
@@ -224,9 +222,5 @@ impl Game for Raccoon {
             is_cleared: self.is_cleared(),
             is_showdown: script.is_showdown(),
         })
-    }
-
-    fn cues(&self) -> &[Cue] {
-        &self.cues
     }
 }

@@ -1,5 +1,6 @@
 //! Reflex: one button whose face keeps changing. Hit the good faces, and leave the bad ones.
 
+pub(crate) mod music;
 mod options;
 mod rhythm;
 #[cfg(test)]
@@ -18,7 +19,7 @@ use std::sync::Arc;
 
 use crate::engine::course::Design;
 use crate::engine::units::{Point, TICKS_PER_SECOND, WORLD_HEIGHT, WORLD_WIDTH, millis, px};
-use crate::engine::{Checksum, Cue, Cycle, Event, Game, Input, Journey, Rng, Status, Stream};
+use crate::engine::{Checksum, Cycle, Event, Game, Input, Journey, Rng, Status, Stream};
 
 const FACE_TICKS: u32 = millis(900);
 /// Endless shrinks the time for a face towards this...
@@ -30,7 +31,7 @@ const ENDLESS_BAG_SETS: u32 = 3;
 pub const MISSED_GREEN_POINTS: i32 = -1;
 /// A designed course may open on any face, so for this long a press that would cost is ignored.
 const FORGIVING_TICKS: u32 = millis(500);
-/// Where the button is, for cues.
+/// Where the button is, for events.
 const MIDDLE: Point = Point::new(px(WORLD_WIDTH / 2), px(WORLD_HEIGHT / 2));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +75,6 @@ pub struct Reflex {
     stats: Stats,
     /// Of a designed course.
     rhythm: Option<Arc<Rhythm>>,
-    cues: Vec<Cue>,
 }
 
 impl Reflex {
@@ -104,7 +104,6 @@ impl Reflex {
             over: false,
             stats: Stats::default(),
             rhythm: None,
-            cues: Vec::new(),
         };
         // The opening green stays put, so that a double tap on Start cannot end the run.
         game.shuffle_from(1);
@@ -197,10 +196,10 @@ impl Reflex {
         self.face_was_hit = true;
         let had_goal = self.has_goal();
         self.score += points;
-        if self.has_goal() && !had_goal {
-            self.cues.push(Cue::GoalReached);
-        }
         events.push(Event::Hit { points });
+        if self.has_goal() && !had_goal {
+            events.push(Event::GoalReached);
+        }
     }
 
     fn retire_face(&mut self, events: &mut Vec<Event>) {
@@ -211,7 +210,7 @@ impl Reflex {
         if self.is_last_face() {
             self.over = true;
             if self.has_goal() {
-                self.cues.push(Cue::Cleared { at: MIDDLE });
+                events.push(Event::Cleared { at: MIDDLE });
             }
             return;
         }
@@ -227,7 +226,6 @@ impl Reflex {
 
 impl Game for Reflex {
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
-        self.cues.clear();
         // Presses come first: they were made at the face that the last tick left on screen.
         for _ in 0..input.presses {
             if !self.over && !self.forgives_press() {
@@ -277,9 +275,5 @@ impl Game for Reflex {
             is_cleared: self.ticks == length && self.has_goal(),
             is_showdown: false,
         })
-    }
-
-    fn cues(&self) -> &[Cue] {
-        &self.cues
     }
 }

@@ -6,6 +6,7 @@ use super::Face::{Green, Grey, Red};
 use super::*;
 use crate::engine::course::{Piece, Placed};
 use crate::games::catalog::describe;
+use crate::games::tests::of_designed_courses;
 use crate::games::{GameKind, World};
 use crate::testing::seeded;
 
@@ -20,22 +21,21 @@ fn design(pace: u32, goal: u32, faces: &[(Face, i32)]) -> Design {
 }
 
 /// Plays a course of one beat a second, with a press in each of the given ticks.
-fn play(goal: u32, faces: &[(Face, i32)], presses: &[u32]) -> (Reflex, Vec<Cue>) {
-    let (mut game, mut cues) = (Reflex::designed(&design(60, goal, faces)), Vec::new());
+fn play(goal: u32, faces: &[(Face, i32)], presses: &[u32]) -> (Reflex, Vec<Event>) {
+    let (mut game, mut events) = (Reflex::designed(&design(60, goal, faces)), Vec::new());
     while !game.is_over() {
         let is_press = presses.contains(&game.ticks);
         let input = if is_press { Input::TAP } else { Input::IDLE };
-        game.step(input, &mut Vec::new());
-        cues.extend(game.cues());
+        game.step(input, &mut events);
     }
-    (game, cues)
+    (game, of_designed_courses(events))
 }
 
 fn ending(game: Reflex) -> &'static str {
     (describe(GameKind::Reflex).ending)(&World::Reflex(Box::new(game)))
 }
 
-const CLEARED: Cue = Cue::Cleared { at: MIDDLE };
+const CLEARED: Event = Event::Cleared { at: MIDDLE };
 
 #[test]
 fn it_scores_as_endless_does() {
@@ -48,8 +48,8 @@ fn it_scores_as_endless_does() {
 
 #[test]
 fn reaching_the_end_with_the_goal_clears_it() {
-    let (game, cues) = play(2, &[(Green, 2), (Red, 1)], &[10, 20, 30]);
-    assert_eq!(cues, [Cue::GoalReached, CLEARED]);
+    let (game, events) = play(2, &[(Green, 2), (Red, 1)], &[10, 20, 30]);
+    assert_eq!(events, [Event::GoalReached, CLEARED]);
     let journey = game.journey().unwrap();
     assert_eq!((journey.percent, journey.goal), (100, 2));
     assert!(journey.is_cleared);
@@ -58,16 +58,16 @@ fn reaching_the_end_with_the_goal_clears_it() {
 
 #[test]
 fn a_goal_can_be_lost_again_even_to_the_last_green() {
-    let (game, cues) = play(2, &[(Green, 1), (Green, 1)], &[10, 20]);
-    assert_eq!(cues, [Cue::GoalReached]);
+    let (game, events) = play(2, &[(Green, 1), (Green, 1)], &[10, 20]);
+    assert_eq!(events, [Event::GoalReached]);
     assert!(!game.journey().unwrap().is_cleared);
     assert_eq!(ending(game), "Short of the goal");
 }
 
 #[test]
 fn red_ends_it_uncleared_even_in_the_last_tick() {
-    let (game, cues) = play(1, &[(Green, 2), (Red, 1)], &[10, 359]);
-    assert_eq!(cues, [Cue::GoalReached]);
+    let (game, events) = play(1, &[(Green, 2), (Red, 1)], &[10, 359]);
+    assert_eq!(events, [Event::GoalReached]);
     let journey = game.journey().unwrap();
     assert_eq!((journey.percent, journey.is_cleared), (99, false));
     assert_eq!(ending(game), "You hit red");

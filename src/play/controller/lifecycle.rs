@@ -8,7 +8,7 @@ use crate::games::{Setup, Track};
 use crate::link::Recording;
 use crate::play::{Change, Outcome, Request, Rival, Session, Stakes, unfinished};
 use crate::save::{Attainment, CourseResult, Record, Save};
-use crate::sound::{Fanfare, Sound};
+use crate::sound::Sound;
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
@@ -218,12 +218,12 @@ impl Controller {
     fn celebrate(&mut self, outcome: &Outcome) {
         let gain = outcome.gain.as_ref();
         if gain.is_some_and(|gain| gain.is_new_medal) {
-            self.requests.push(Request::Fanfare(Fanfare::Medal));
+            self.requests.push(Request::Play(Sound::Medal));
         } else if outcome.celebrates_record() {
             self.requests.push(Request::Play(Sound::NewRecord));
         }
         if gain.is_some_and(|gain| !gain.rewards.is_empty()) {
-            self.requests.push(Request::Fanfare(Fanfare::Reward));
+            self.requests.push(Request::Play(Sound::Reward));
         }
     }
 

@@ -207,8 +207,6 @@ impl Controller {
                     .extend(Request::felt_and_told(event, world.status()));
             }
             self.coach.watch(world);
-            self.requests
-                .extend(self.session.cues.drain(..).map(Request::Cue));
             if self.session.run.phase() == Phase::Over {
                 self.finish(now);
             } else {

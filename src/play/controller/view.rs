@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::Controller;
-use crate::engine::Game;
 use crate::games::catalog::Hint;
 use crate::games::{Phase, Setup, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
-use crate::sound::{Music, Tune};
+use crate::sound::Music;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -81,7 +80,6 @@ pub struct RunView {
     pub hint: Option<Hint>,
     /// How the last run ended.
     pub outcome: Option<Arc<Outcome>>,
-    pub tune: Option<Tune>,
     pub needs_frames: bool,
 }
 
@@ -114,7 +112,6 @@ impl Controller {
                 .hint(world)
                 .filter(|_| self.screen == Screen::Playing),
             outcome: self.outcome.clone(),
-            tune: self.tune(),
             needs_frames: is_moving || self.is_demo_moving(),
         }
     }
@@ -122,13 +119,7 @@ impl Controller {
     /// What to play. On a Reflex course it changes in every frame, so it is no part of the view.
     pub fn music(&self) -> Option<Music> {
         let (world, pace) = (self.session.run.world(), Some(self.session.pace()));
-        Music::during(
-            self.screen.phase(),
-            self.tune(),
-            world,
-            self.session.fraction(),
-            pace,
-        )
+        world.music(self.screen.phase(), self.session.fraction(), pace)
     }
 
     pub fn readout(&self) -> &Readout {
@@ -156,11 +147,6 @@ impl Controller {
             ghosts: ghosts.collect(),
             fraction: self.session.fraction(),
         }
-    }
-
-    fn tune(&self) -> Option<Tune> {
-        let level = self.session.run.world().status().level;
-        self.game.tune_during(self.screen.phase(), level)
     }
 
     fn challenge(&self) -> Option<String> {

@@ -1,10 +1,10 @@
-use crate::engine::course::{Land, text};
+use super::score;
+use crate::engine::course::text;
 use crate::engine::{Clock, Event, Game, Input, Rng, Speed, Stream};
 use crate::games::reflex::Face;
 use crate::games::{Phase, Track, World};
-use crate::sound::accompanist::score_for;
 use crate::sound::instrument::MARIMBA;
-use crate::sound::{Conductor, Music, Note, Theme, Tune};
+use crate::sound::{Conductor, Lead, Music, Note};
 
 fn world(text: &str) -> World {
     let design = text::read(&format!("ringtail-course 1\ntitle T\n{text}")).unwrap();
@@ -55,7 +55,7 @@ impl Page {
             self.changes.push(self.now);
         }
         let fraction = self.clock.fraction();
-        let music = Music::during(Phase::Playing, None, &self.world, fraction, Some(pace));
+        let music = self.world.music(Phase::Playing, fraction, Some(pace));
         if !self.conductor.turn_to(&music.unwrap(), self.now) {
             self.notes.retain(|note| note.start < self.now);
         }
@@ -142,7 +142,7 @@ fn a_course_in_threes_is_a_waltz() {
         let World::Reflex(game) = reflex(pace, &faces) else {
             unreachable!()
         };
-        score_for(game.rhythm().unwrap()).beats_per_bar
+        game.rhythm().unwrap().score().beats_per_bar
     };
     assert_eq!(
         [metre(150, 2, 1), metre(300, 4, 2), metre(150, 3, 3)],
@@ -157,24 +157,24 @@ fn a_course_in_threes_is_a_waltz() {
 #[test]
 fn a_course_is_silent_while_it_stands_still_and_cheers_only_when_cleared() {
     let mut world = reflex(60, "green beats=10");
-    let music = |phase, usual, world: &World| Music::during(phase, usual, world, 0.0, None);
-    assert_eq!(music(Phase::Playing, Some(Tune::Reflex), &world), None);
-    assert_eq!(music(Phase::Paused, None, &world), None);
-    let over = |world: &World| music(Phase::Over, Some(Tune::GameOver), world);
-    assert_eq!(over(&world), Some(Tune::GameOver.into()));
+    let music = |phase, world: &World| world.music(phase, 0.0, None);
+    assert_eq!(music(Phase::Playing, &world), None);
+    assert_eq!(music(Phase::Paused, &world), None);
+    let over = |world: &World| music(Phase::Over, world);
+    assert_eq!(over(&world), Some(Music::GAME_OVER));
     while !world.is_over() {
         world.step(Input::TAP, &mut Vec::new());
     }
-    assert_eq!(over(&world), Some(Theme::Cleared.into()));
+    assert_eq!(over(&world), Some(Music::CLEARED));
 }
 
 #[test]
 fn a_canvas_course_has_the_music_of_its_land_unless_it_is_a_showdown() {
-    let music = |text: &str| Music::during(Phase::Playing, None, &world(text), 0.0, Some(1.0));
+    let music = |text: &str| world(text).music(Phase::Playing, 0.0, Some(1.0));
     let sky = "game raccoon\nworld peaks\nseconds 10\npace 240\n";
     let ground = "game coin-rush\nworld town\nseconds 10\ngoal 1\n";
-    assert_eq!(music(sky), Some(Tune::Raccoon { level: 3 }.into()));
-    assert_eq!(music(ground), Some(Theme::CoinRush(Land::Town).into()));
+    assert_eq!(music(sky), Some(Music::Loop(score("raccoon-racing"))));
+    assert_eq!(music(ground), Some(Music::Loop(score("rush-in-the-town"))));
     let showdown = format!("{sky}magpie at=900 y=300");
-    assert_eq!(music(&showdown), Some(Theme::Showdown.into()));
+    assert_eq!(music(&showdown), Some(Music::SHOWDOWN));
 }

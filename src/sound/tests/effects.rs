@@ -1,7 +1,9 @@
+use super::scores;
 use crate::engine::Event;
 use crate::engine::units::Point;
 use crate::sound::notation::{self, Bar};
-use crate::sound::{Jingle, Note, Polyphony, Sound, Tune};
+use crate::sound::{Note, Polyphony, Sound};
+use strum::IntoEnumIterator;
 
 fn notes(effect: Sound) -> Vec<Note> {
     let mut notes = Vec::new();
@@ -47,7 +49,6 @@ fn each_event_has_an_effect_of_its_own() {
     let mut heard = Vec::new();
     for event in events {
         let effect = Sound::for_event(event).unwrap();
-        assert!(Sound::ALL.contains(&effect), "{effect:?} is not listed");
         let sound = notes(effect);
         assert!(!sound.is_empty() && !heard.contains(&sound), "{event:?}");
         heard.push(sound);
@@ -55,25 +56,26 @@ fn each_event_has_an_effect_of_its_own() {
 }
 
 #[test]
-fn each_effect_cue_and_fanfare_sounds_unlike_the_rest() {
+fn each_effect_sounds_unlike_the_rest() {
     let mut heard = Vec::new();
-    for (name, jingle) in Jingle::all() {
-        let mut sound = Vec::new();
-        jingle.play(0.0, &mut |note| sound.push(note));
-        assert!(!sound.is_empty() && !heard.contains(&sound), "{name}");
+    for effect in Sound::iter() {
+        let sound = notes(effect);
+        assert!(!sound.is_empty() && !heard.contains(&sound), "{effect:?}");
         heard.push(sound);
     }
 }
 
 #[test]
 fn every_effect_is_in_the_key_of_every_tune() {
-    for (effect, jingle) in Jingle::all() {
-        for (_, _, text) in jingle.phrases {
+    for effect in Sound::iter() {
+        for (_, _, text) in effect.phrases() {
             let bar = Bar::of(text, 0);
             for onset in (0..bar.steps()).filter_map(|step| bar.onset(step)) {
                 let pitch = notation::pitch(onset.word).expect(text);
-                let fits = |tune: &Tune| tune.score().key.contains(pitch);
-                assert!(Tune::ALL.iter().all(fits), "{effect:?}: {pitch}");
+                assert!(
+                    scores().all(|score| score.key.contains(pitch)),
+                    "{effect:?}: {pitch}"
+                );
             }
         }
     }

@@ -4,3 +4,17 @@ mod accompaniment;
 mod effects;
 mod sequencing;
 mod tunes;
+
+use super::{SCORES, Score};
+use crate::games::GameKind;
+use crate::games::catalog::describe;
+
+/// Every score that loops.
+fn scores() -> impl Iterator<Item = &'static Score> {
+    let of_games = GameKind::ALL.map(|game| describe(game).scores);
+    SCORES.iter().chain(of_games.into_iter().flatten()).copied()
+}
+
+fn score(name: &str) -> &'static Score {
+    scores().find(|score| score.name == name).expect(name)
+}

@@ -1,19 +1,24 @@
-use crate::engine::course::Land;
+use super::score;
+use crate::games::reflex::music::{HILLS, PEAKS, TOWN, WALTZ};
 use crate::sound::instrument::BASS;
 use crate::sound::notation::{Bar, bar_count};
 use crate::sound::score::{Part, Score, TICKS_PER_BEAT};
-use crate::sound::{Note, Theme, Tune, Wave, backing};
+use crate::sound::{Note, Wave};
 
-fn backings() -> impl Iterator<Item = &'static Score> {
-    let in_four = Land::ALL.map(backing::in_four);
-    in_four.into_iter().chain([&backing::WALTZ])
+fn backings() -> [&'static Score; 4] {
+    [&HILLS, &TOWN, &PEAKS, &WALTZ]
 }
 
-/// Every score, with a name for it.
-fn scores() -> impl Iterator<Item = (String, &'static Score)> {
-    let themes = Theme::all().into_iter();
-    let themes = themes.map(|theme| (format!("{theme:?}"), theme.score()));
-    themes.chain(backings().map(|score| (format!("The backing on {}", score.chords), score)))
+fn scores() -> impl Iterator<Item = (&'static str, &'static Score)> {
+    super::scores()
+        .chain(backings())
+        .map(|score| (score.name, score))
+}
+
+#[test]
+fn each_score_has_its_own_name() {
+    let names = std::collections::BTreeSet::from_iter(scores().map(|(name, _)| name));
+    assert_eq!(names.len(), scores().count());
 }
 
 fn notes(score: &Score) -> Vec<Note> {
@@ -40,10 +45,11 @@ fn each_pitch(score: &Score, part: &Part, mut check: impl FnMut(usize, u8)) {
 }
 
 #[test]
-fn every_loop_but_game_over_lasts_16_bars_or_more() {
-    for tune in Tune::ALL {
-        let least = if tune == Tune::GameOver { 8 } else { 16 };
-        assert!(bar_count(tune.score().chords) >= least, "{tune:?}");
+fn every_loop_lasts_16_bars_or_more_but_those_after_a_run() {
+    for score in super::scores() {
+        let is_after_a_run = ["game-over", "cleared", "ending"].contains(&score.name);
+        let least = if is_after_a_run { 8 } else { 16 };
+        assert!(bar_count(score.chords) >= least, "{score:?}");
     }
 }
 
@@ -128,7 +134,7 @@ fn every_tune_has_melody_bass_and_percussion() {
 
 #[test]
 fn raccoon_levels_rearrange_the_same_chords_ever_faster() {
-    let levels = [1, 2, 3].map(|level| Tune::Raccoon { level }.score());
+    let levels = ["raccoon-gliding", "raccoon-climbing", "raccoon-racing"].map(score);
     for pair in levels.windows(2) {
         assert_eq!(pair[0].chords, pair[1].chords);
         assert!(pair[0].beats_per_minute < pair[1].beats_per_minute);

@@ -1,18 +1,18 @@
 //! Sound through Web Audio. This file minds the browser's rules: gestures, suspension and timers.
 
 mod mixer;
-pub mod player;
+pub mod output;
 mod synth;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::{Interval, Timeout};
-use ringtail_arcade::sound::{Jingle, Music};
+use ringtail_arcade::sound::{Music, Sound};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState};
 
-use player::{Player, Settings};
+use output::{Output, Settings};
 
 /// How often the music is topped up; well inside the sequencer's look-ahead.
 const TOP_UP_MS: u32 = 60;
@@ -27,7 +27,7 @@ pub struct Audio(Rc<RefCell<State>>);
 struct State {
     settings: Settings,
     /// Absent until the first gesture.
-    output: Option<(AudioContext, Player)>,
+    output: Option<(AudioContext, Output)>,
     /// Runs only while a tune plays.
     top_up: Option<Interval>,
     /// A gesture has just asked the context to start, and it probably will.
@@ -65,12 +65,14 @@ impl Audio {
 
     /// Each is from 0 to 1.
     pub fn set_volumes(&self, music: f32, effects: f32) {
-        self.change(&|settings| (settings.music, settings.effects) = (music, effects));
+        self.change(&|settings| {
+            (settings.music_volume, settings.effects_volume) = (music, effects)
+        });
     }
 
     /// `None` fades the music out; the same tune then goes on from where it stopped.
-    pub fn set_tune(&self, tune: Option<Music>) {
-        self.change(&|settings| settings.tune.clone_from(&tune));
+    pub fn set_music(&self, music: Option<Music>) {
+        self.change(&|settings| settings.music.clone_from(&music));
     }
 
     pub fn set_hidden(&self, hidden: bool) {
@@ -78,64 +80,64 @@ impl Audio {
     }
 
     /// Plays `effect` now or never.
-    pub fn play(&self, effect: Jingle) {
-        self.if_audible(&|player| player.play(effect));
+    pub fn play(&self, effect: Sound) {
+        self.if_audible(&|output| output.play(effect));
     }
 
     pub fn start_hold_tone(&self, duration_ms: f64) {
-        self.if_audible(&|player| player.start_hold_tone(duration_ms / 1000.0));
+        self.if_audible(&|output| output.start_hold_tone(duration_ms / 1000.0));
     }
 
     pub fn stop_hold_tone(&self) {
-        if let Some((_, player)) = &mut self.0.borrow_mut().output {
-            player.stop_hold_tone();
+        if let Some((_, output)) = &mut self.0.borrow_mut().output {
+            output.stop_hold_tone();
         }
     }
 
     fn change(&self, edit: &dyn Fn(&mut Settings)) {
         let state = &mut *self.0.borrow_mut();
         edit(&mut state.settings);
-        let Some((_, player)) = &mut state.output else {
+        let Some((_, output)) = &mut state.output else {
             return;
         };
-        player.apply(&state.settings);
-        if !player.is_playing_music() {
+        output.apply(&state.settings);
+        if !output.is_playing_music() {
             state.top_up = None;
         } else if state.top_up.is_none() {
             // Weak, because the state owns this timer.
             let shared = Rc::downgrade(&self.0);
             state.top_up = Some(Interval::new(TOP_UP_MS, move || {
                 if let Some(shared) = shared.upgrade() {
-                    Self(shared).if_audible(&Player::top_up);
+                    Self(shared).if_audible(&Output::top_up);
                 }
             }));
         }
     }
 
-    fn if_audible(&self, act: &dyn Fn(&mut Player)) {
+    fn if_audible(&self, act: &dyn Fn(&mut Output)) {
         let state = &mut *self.0.borrow_mut();
-        if let Some((context, player)) = &mut state.output
+        if let Some((context, output)) = &mut state.output
             && (state.waking || is_running(context))
         {
-            act(player);
+            act(output);
         }
     }
 
     fn finish_waking(&self) {
         let state = &mut *self.0.borrow_mut();
         state.waking = false;
-        if let Some((context, player)) = &mut state.output
+        if let Some((context, output)) = &mut state.output
             && !is_running(context)
         {
-            player.cancel_effects();
+            output.cancel_effects();
         }
     }
 }
 
-fn open() -> Result<(AudioContext, Player), JsValue> {
+fn open() -> Result<(AudioContext, Output), JsValue> {
     let context = AudioContext::new()?;
-    let player = Player::new(&context)?;
-    Ok((context, player))
+    let output = Output::new(&context)?;
+    Ok((context, output))
 }
 
 fn is_running(context: &AudioContext) -> bool {

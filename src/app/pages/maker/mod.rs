@@ -19,7 +19,7 @@ use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::input::Focus;
 use ringtail_arcade::maker::{self, Command};
 use ringtail_arcade::route::Route;
-use ringtail_arcade::sound::Tune;
+use ringtail_arcade::sound::Music;
 
 use crate::app::browser::{focus, paths};
 use crate::app::components::PageTitle;
@@ -46,7 +46,7 @@ pub fn MakerPage() -> impl IntoView {
 
 #[component]
 fn Workbench(maker: Maker) -> impl IntoView {
-    use_music(|| Some(Tune::Splash));
+    use_music(|| Some(Music::SPLASH));
     use_shortcuts(maker);
     let (heading, stage, test) = (NodeRef::<html::H1>::new(), NodeRef::new(), NodeRef::new());
     match maker.has_flown.get_value() {

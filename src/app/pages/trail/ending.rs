@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::progress::trail::{STOPS, TrailMedal};
 use ringtail_arcade::route::Route;
-use ringtail_arcade::sound::Theme;
+use ringtail_arcade::sound::Music;
 
 use crate::app::browser::paths;
 use crate::app::components::{Link, Page};
@@ -12,7 +12,7 @@ pub(super) fn Ending() -> impl IntoView {
     let medals = use_save().data.read_untracked().progress().medals();
     let all = STOPS.len() * TrailMedal::ALL.len();
     view! {
-        <Page title="The hoard is home" class="narrow trail-ending" theme=Theme::Ending>
+        <Page title="The hoard is home" class="narrow trail-ending" music=Music::ENDING>
             <img
                 src="art/trail/ending.svg"
                 width="480"

@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::course::text::read;
 use crate::engine::course::text::tests::any_design;
 use crate::games::GameKind;
+use crate::games::tests::of_designed_courses;
 use crate::testing::seeded;
 
 /// Ten seconds with a goal of 2, in which the raccoon starts on the ground at x=480.
@@ -14,17 +15,15 @@ fn course(things: &str) -> CoinRush {
     CoinRush::designed(&read(&format!("{head}\n{things}")).unwrap())
 }
 
-fn run(game: &mut CoinRush, input: Input, ticks: u32) -> (Vec<Event>, Vec<Cue>) {
-    let (mut events, mut cues) = (Vec::new(), Vec::new());
-    for _ in 0..ticks {
-        game.step(input, &mut events);
-        cues.extend(game.cues());
-    }
-    (events, cues)
+fn run(game: &mut CoinRush, input: Input, ticks: u32) -> Vec<Event> {
+    let mut events = Vec::new();
+    (0..ticks).for_each(|_| game.step(input, &mut events));
+    events
 }
 
-fn wait(game: &mut CoinRush, milliseconds: u32) -> Vec<Cue> {
-    run(game, Input::IDLE, millis(milliseconds)).1
+/// Returns the events that only designed courses have.
+fn wait(game: &mut CoinRush, milliseconds: u32) -> Vec<Event> {
+    of_designed_courses(run(game, Input::IDLE, millis(milliseconds)))
 }
 
 /// Puts the raccoon just above a surface at `y`.
@@ -36,11 +35,11 @@ fn drop_at(game: &mut CoinRush, x: i32, y: i32) {
 #[test]
 fn a_course_is_cleared_at_its_end_if_the_goal_is_reached_and_coins_add_no_time() {
     let mut game = course(&"coin at=0 x=480 y=540 count=40 every=2\n".repeat(3));
-    assert_eq!(wait(&mut game, 5000), [Cue::GoalReached]);
+    assert_eq!(wait(&mut game, 5000), [Event::GoalReached]);
     let journey = game.journey().unwrap();
     assert_eq!((journey.percent, journey.is_cleared), (50, false));
     let at = game.runner.feet;
-    assert_eq!(wait(&mut game, 6000), [Cue::Cleared { at }]);
+    assert_eq!(wait(&mut game, 6000), [Event::Cleared { at }]);
     assert_eq!((game.score, game.ticks), (120, seconds(10)));
     assert!(game.journey().unwrap().is_cleared);
 
@@ -77,7 +76,7 @@ fn the_magpie_is_there_in_time_winds_up_and_warns_of_poison() {
     let mut game = course("throw-coin at=5 x=100\nthrow-poison at=25 x=860 speed=-100");
     wait(&mut game, 1500);
     assert!(!game.magpie().threatens);
-    let (events, _) = run(&mut game, Input::IDLE, millis(990));
+    let events = run(&mut game, Input::IDLE, millis(990));
     let magpie = game.magpie();
     assert_eq!((events, magpie.threatens), (vec![Event::WoundUp], true));
     assert!((magpie.position.x - px(860)).abs() < px(5));
@@ -114,7 +113,10 @@ fn a_spring_throws_the_raccoon_300_pixels_whatever_the_button_does() {
     for input in [Input::IDLE, HOLD, PRESS] {
         let mut game = course("spring x=480 y=580");
         let at = game.runner.feet;
-        assert_eq!(run(&mut game, Input::IDLE, 1).1, [Cue::Sprang { at }]);
+        assert_eq!(
+            of_designed_courses(run(&mut game, Input::IDLE, 1)),
+            [Event::Sprang { at }]
+        );
         run(&mut game, input, millis(500));
         assert!((px(290)..=px(300)).contains(&(GROUND_Y - game.runner.feet.y)));
     }
@@ -127,7 +129,7 @@ fn a_spring_throws_the_raccoon_300_pixels_whatever_the_button_does() {
 fn a_slider_carries_the_raccoon_there_and_back_through_the_wrap_and_under_a_jump() {
     let mut game = course("slider x=900 y=468 reach=120 speed=120");
     drop_at(&mut game, 900, 468);
-    assert!(matches!(wait(&mut game, 1000)[..], [Cue::Boarded { .. }]));
+    assert!(matches!(wait(&mut game, 1000)[..], [Event::Boarded { .. }]));
     assert_eq!(game.platforms()[0].position.x, px(60));
     wait(&mut game, 500);
     run(&mut game, PRESS, 1);
@@ -148,7 +150,7 @@ fn a_crumbler_gives_way_and_grows_back_and_never_holds_what_is_thrown() {
         (vec![], px(468))
     );
     let at = Point::new(px(200), px(468));
-    assert_eq!(wait(&mut game, 2000), [Cue::Crumbled { at }]);
+    assert_eq!(wait(&mut game, 2000), [Event::Crumbled { at }]);
     assert!(game.runner.feet.y == GROUND_Y && !game.platforms()[0].is_solid());
     wait(&mut game, 100);
     assert!(game.platforms()[0].is_solid());

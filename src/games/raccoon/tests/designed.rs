@@ -6,6 +6,7 @@ use super::*;
 use crate::engine::course::Land;
 use crate::engine::course::text::tests::any_design;
 use crate::games::GameKind;
+use crate::games::tests::of_designed_courses;
 use crate::testing::seeded;
 
 /// Ten seconds at 240 px/s, which is 2 px a tick.
@@ -14,15 +15,14 @@ fn game_with(things: &str) -> Raccoon {
     Raccoon::designed(&crate::engine::course::text::read(&format!("{head}{things}")).unwrap())
 }
 
-/// Plays to the end, held at height `y`. Gives the status and the cues from before the finish.
-fn hold(things: &str, y: i32) -> (Status, Vec<Cue>) {
-    let (mut game, mut cues) = (game_with(things), Vec::new());
+/// Plays to the end, held at height `y`. Gives the status and the events from before the finish.
+fn hold(things: &str, y: i32) -> (Status, Vec<Event>) {
+    let (mut game, mut events) = (game_with(things), Vec::new());
     for _ in 1..seconds(10) {
         game.flyer.y = px(y) + tuning::FLAP_SPEED;
-        step(&mut game, Input::TAP);
-        cues.extend(game.cues());
+        events.extend(step(&mut game, Input::TAP));
     }
-    (game.status(), cues)
+    (game.status(), of_designed_courses(events))
 }
 
 /// Flies from mid-air for `ticks`, with a flap every `period`. Gives the pixels risen.
@@ -57,17 +57,17 @@ fn it_waits_for_a_flap_and_is_cleared_exactly_on_time_at_any_pace() {
         let mut game = Raccoon::designed(&design);
         (0..50).for_each(|_| drop(step(&mut game, Input::IDLE)));
         assert!(game.is_hovering());
+        let mut last = Vec::new();
         for _ in 0..design.ticks() {
             assert!(!game.is_over() && !game.journey().unwrap().is_cleared);
-            step(&mut game, Input::TAP);
+            last = step(&mut game, Input::TAP);
         }
         let journey = game.journey().unwrap();
         assert!(game.is_over() && journey.is_cleared && !journey.is_showdown);
         assert_eq!((journey.percent, journey.land), (100, Land::Peaks));
         assert_eq!((game.status().seconds, game.status().level), (40, 1));
-        assert!(matches!(game.cues(), [Cue::Cleared { .. }]));
-        step(&mut game, Input::TAP);
-        assert_eq!(game.cues(), []);
+        assert!(matches!(last[..], [.., Event::Cleared { .. }]));
+        assert_eq!(step(&mut game, Input::TAP), []);
     }
 }
 
@@ -93,9 +93,9 @@ fn losing_the_last_life_on_the_line_is_no_clear() {
 #[test]
 fn a_ring_scores_three_once_and_its_rim_is_harmless() {
     for (y, score) in [(252, 3), (348, 3), (251, 0), (349, 0)] {
-        let (status, cues) = hold("ring at=600 y=300", y);
+        let (status, events) = hold("ring at=600 y=300", y);
         assert_eq!((status.score, status.lives), (score, 3), "{y}");
-        assert_eq!(cues.len() as i32, score / 3);
+        assert_eq!(events.len() as i32, score / 3);
     }
 }
 
@@ -104,7 +104,7 @@ fn an_updraft_lifts_with_no_flap_and_more_with_them() {
     let updraft = "updraft at=200 size=600";
     assert!((280..300).contains(&rise(updraft, 1, seconds(1))));
     assert!(rise(updraft, 40, seconds(1)) > 340);
-    assert!(matches!(hold(updraft, 300).1[..], [Cue::Lifted { .. }]));
+    assert!(matches!(hold(updraft, 300).1[..], [Event::Lifted { .. }]));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_gust_takes_about_three_flaps_a_second_and_cancels_an_updraft() {
     assert!(rise(gust, 60, seconds(1)) < -150 && rise("", 60, seconds(1)) > 0);
     assert!(rise(gust, 40, seconds(2)).abs() < 20);
     assert!(rise(gust, 24, seconds(1)) > 150);
-    assert!(matches!(hold(gust, 300).1[..], [Cue::Pushed { .. }]));
+    assert!(matches!(hold(gust, 300).1[..], [Event::Pushed { .. }]));
     let both = format!("{gust}\nupdraft at=200 size=1200");
     assert_eq!(rise(&both, 60, seconds(1)), rise("", 60, seconds(1)));
 }
@@ -121,10 +121,10 @@ fn a_gust_takes_about_three_flaps_a_second_and_cancels_an_updraft() {
 #[test]
 fn a_gate_hurts_at_every_height_but_its_gap() {
     for y in (40..680).step_by(20) {
-        let (status, cues) = hold("gate at=900 y=300 size=200 reach=-300", y);
+        let (status, events) = hold("gate at=900 y=300 size=200 reach=-300", y);
         let is_in_gap = (240..=360).contains(&y);
         assert_eq!(status.lives, if is_in_gap { 3 } else { 2 }, "{y}");
-        assert_eq!(matches!(cues[..], [Cue::GatePassed { .. }]), is_in_gap);
+        assert_eq!(matches!(events[..], [Event::GatePassed { .. }]), is_in_gap);
     }
 }
 
@@ -144,9 +144,9 @@ fn a_gate_swings_by_its_reach_and_an_icicle_hangs_until_it_drops() {
 #[test]
 fn an_icicle_hurts_only_near_its_mark() {
     for (y, lives) in [(300, 3), (400, 2), (500, 3)] {
-        let (status, cues) = hold("icicle at=900 y=400", y);
+        let (status, events) = hold("icicle at=900 y=400", y);
         assert_eq!(status.lives, lives, "{y}");
-        assert!(matches!(cues[..], [Cue::IcicleDropped { .. }]));
+        assert!(matches!(events[..], [Event::IcicleDropped { .. }]));
     }
     assert_eq!(hold("icicle at=900 y=56", 300).1, []);
 }
@@ -156,9 +156,9 @@ fn the_magpie_scores_five_once_in_each_swoop() {
     let swoops = "magpie at=600 y=300\nmagpie at=1300 y=300\nmagpie at=2200 y=500";
     assert!(game_with(swoops).journey().unwrap().is_showdown);
     for (y, catches) in [(300, 2), (500, 1), (100, 0)] {
-        let (status, cues) = hold(swoops, y);
+        let (status, events) = hold(swoops, y);
         assert_eq!((status.score, status.lives), (5 * catches, 3), "{y}");
-        assert_eq!(cues.len() as i32, catches);
+        assert_eq!(events.len() as i32, catches);
     }
 }
 

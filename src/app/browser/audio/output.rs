@@ -1,6 +1,6 @@
 //! Plays tunes and effects on any context, live or offline. It has no timers of its own.
 
-use ringtail_arcade::sound::{Conductor, Jingle, Music, Note, Polyphony};
+use ringtail_arcade::sound::{Conductor, Music, Note, Polyphony, Sound};
 use wasm_bindgen::JsValue;
 use web_sys::BaseAudioContext;
 
@@ -15,24 +15,24 @@ const EFFECT_LEAD_IN: f64 = 0.012;
 
 #[derive(Clone, PartialEq)]
 pub struct Settings {
-    pub music: f32,
-    pub effects: f32,
-    pub tune: Option<Music>,
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    pub music: Option<Music>,
     pub hidden: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            music: 1.0,
-            effects: 1.0,
-            tune: None,
+            music_volume: 1.0,
+            effects_volume: 1.0,
+            music: None,
             hidden: false,
         }
     }
 }
 
-pub struct Player {
+pub struct Output {
     context: BaseAudioContext,
     synth: Synth,
     mixer: Mixer,
@@ -46,7 +46,7 @@ pub struct Player {
     hold_tone: Option<Fader>,
 }
 
-impl Player {
+impl Output {
     /// Silent until settings are applied.
     pub fn new(context: &BaseAudioContext) -> Result<Self, JsValue> {
         Ok(Self {
@@ -68,7 +68,7 @@ impl Player {
             return;
         }
         // The music of a Reflex course is set in every frame, and its levels are not.
-        let levels = |it: &Settings| (it.music, it.effects, it.hidden);
+        let levels = |it: &Settings| (it.music_volume, it.effects_volume, it.hidden);
         if last.as_ref().map(levels) != Some(levels(settings)) {
             self.set_levels(settings);
         }
@@ -80,12 +80,12 @@ impl Player {
         self.mixer.master.fade_to(if shown { 1.0 } else { 0.0 });
         self.mixer
             .music
-            .fade_to(MUSIC_GAIN * loudness(settings.music));
+            .fade_to(MUSIC_GAIN * loudness(settings.music_volume));
         self.mixer
             .effects
-            .fade_to(EFFECTS_GAIN * loudness(settings.effects));
+            .fade_to(EFFECTS_GAIN * loudness(settings.effects_volume));
 
-        if !(shown && settings.effects > 0.0) {
+        if !(shown && settings.effects_volume > 0.0) {
             fade_out(&mut self.effects);
         } else if self.effects.is_none() {
             self.effects = open(&self.mixer.effects);
@@ -94,18 +94,18 @@ impl Player {
 
     fn set_music(&mut self, settings: &Settings) {
         let now = self.context.current_time();
-        if let Some(music) = &settings.tune
+        if let Some(music) = &settings.music
             && !self.conductor.turn_to(music, now)
         {
             fade_out(&mut self.music);
         }
-        if settings.hidden || settings.music <= 0.0 || settings.tune.is_none() {
+        if settings.hidden || settings.music_volume <= 0.0 || settings.music.is_none() {
             fade_out(&mut self.music);
             self.conductor.stop(now);
         } else if self.music.is_none() {
             self.music = open(&self.mixer.music);
             // A loop can wait for the timer, but a course's first beat is now.
-            if matches!(settings.tune, Some(Music::Along(..))) {
+            if matches!(settings.music, Some(Music::Along(..))) {
                 self.top_up();
             }
         }
@@ -124,7 +124,7 @@ impl Player {
         }
     }
 
-    pub fn play(&mut self, effect: Jingle) {
+    pub fn play(&mut self, effect: Sound) {
         let start = self.context.current_time() + EFFECT_LEAD_IN;
         if let Some(output) = &self.effects
             && self.polyphony.admit(effect, start)
