@@ -6,7 +6,7 @@
 use std::process::ExitCode;
 
 use ringtail_arcade::engine::units::TICKS_PER_SECOND;
-use ringtail_arcade::games::bots::{Entrant, Skill, Trial};
+use ringtail_arcade::games::bots::{BotRun, Entrant, Skill};
 use ringtail_arcade::games::{GameKind, Medal, Mode};
 use ringtail_arcade::scene::{Shot, Viewport};
 
@@ -60,18 +60,21 @@ fn arguments() -> Option<(u64, Vec<GameKind>)> {
 }
 
 fn print_rows(mode: Mode, seeds: u64) {
-    let trials = ENTRANTS.map(|bot| Vec::from_iter((1..=seeds).map(|seed| bot.trial(mode, seed))));
-    let row = |label: &str, measure: fn(&Trial) -> i32| {
-        let cells = trials.each_ref().map(|trials| spread(trials, measure));
+    let runs =
+        ENTRANTS.map(|bot| Vec::from_iter((1..=seeds).map(|seed| bot.play_seed(mode, seed, None))));
+    let row = |label: &str, measure: fn(&BotRun) -> i32| {
+        let cells = runs.each_ref().map(|runs| spread(runs, measure));
         println!("| {}{label} | {} |", mode.title(), cells.join(" | "));
     };
-    row("", |trial| trial.score);
+    row("", |run| run.score);
     match mode.game() {
         GameKind::Reflex => {}
-        GameKind::CoinRush => row(": time bonuses", |trial| trial.time_bonuses),
+        GameKind::CoinRush => row(": time bonuses", |run| run.time_bonuses),
         GameKind::Raccoon => {
-            row(": level", |trial| trial.level.into());
-            row(": seconds", |trial| (trial.ticks / TICKS_PER_SECOND) as i32);
+            row(": level", |run| run.level.into());
+            row(": seconds", |run| {
+                (run.tape.ticks() / TICKS_PER_SECOND) as i32
+            });
         }
     }
 }
@@ -79,23 +82,23 @@ fn print_rows(mode: Mode, seeds: u64) {
 /// The steady bot's median with and without the camera, for a game that has one.
 fn print_camera_row(mode: Mode, seeds: u64) {
     let (bot, phone) = (Entrant::Skilled(Skill::Steady), Viewport::UPRIGHT_PHONE);
-    let shot = Shot::new(mode.game(), phone, false);
+    let shot = Shot::new(mode.game().staging(), phone, false);
     if !shot.follows() {
         return;
     }
-    let median = |trial: &dyn Fn(u64) -> Trial| {
-        let mut scores = Vec::from_iter((1..=seeds).map(|seed| trial(seed).score));
+    let median = |run: &dyn Fn(u64) -> BotRun| {
+        let mut scores = Vec::from_iter((1..=seeds).map(|seed| run(seed).score));
         scores.sort_unstable();
         scores[scores.len() / 2]
     };
-    let whole = median(&|seed| bot.trial(mode, seed));
-    let upright = median(&|seed| bot.trial_on(phone, mode, seed));
+    let whole = median(&|seed| bot.play_seed(mode, seed, None));
+    let upright = median(&|seed| bot.play_seed(mode, seed, Some(phone)));
     let (title, scale, kept) = (mode.title(), shot.scale(), 100 * upright / whole.max(1));
     println!("| {title} | {scale:.2} | {whole} | {upright} | {kept}% |");
 }
 
-fn spread(trials: &[Trial], measure: fn(&Trial) -> i32) -> String {
-    let mut values = Vec::from_iter(trials.iter().map(measure));
+fn spread(runs: &[BotRun], measure: fn(&BotRun) -> i32) -> String {
+    let mut values = Vec::from_iter(runs.iter().map(measure));
     values.sort_unstable();
     let [low, median, high] = [10, 50, 90].map(|percent| values[values.len() * percent / 100]);
     format!("{low} / **{median}** / {high}")

@@ -18,7 +18,7 @@ fn main() {
         let legs = [0, 1, 2].map(|leg| {
             let score = |date| {
                 Entrant::Skilled(skill)
-                    .trial(LEGS[leg], daily::seed(date, leg))
+                    .play_seed(LEGS[leg], daily::seed(date, leg), None)
                     .score
             };
             let points = daily::days_back_from(last)

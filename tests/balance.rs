@@ -1,6 +1,6 @@
 //! Better play scores more. `docs/balance.md` has the full table, over more seeds.
 
-use ringtail_arcade::games::bots::{Entrant, Skill, Trial};
+use ringtail_arcade::games::bots::{BotRun, Entrant, Skill};
 use ringtail_arcade::games::reflex::ReflexMode;
 use ringtail_arcade::games::{GameKind, Medal, Mode};
 use ringtail_arcade::scene::Viewport;
@@ -13,12 +13,14 @@ const STEADY: Entrant = Entrant::Skilled(Skill::Steady);
 const QUICK: Entrant = Entrant::Skilled(Skill::Quick);
 const WORST_TO_BEST: [Entrant; 5] = [Entrant::Idle, Entrant::Random, SLOW, STEADY, QUICK];
 
-fn trials(bot: Entrant, mode: Mode) -> Vec<Trial> {
-    (1..=SEEDS).map(|seed| bot.trial(mode, seed)).collect()
+fn runs(bot: Entrant, mode: Mode) -> Vec<BotRun> {
+    (1..=SEEDS)
+        .map(|seed| bot.play_seed(mode, seed, None))
+        .collect()
 }
 
-fn median_score(trials: &[Trial]) -> i32 {
-    let mut scores = Vec::from_iter(trials.iter().map(|trial| trial.score));
+fn median_score(runs: &[BotRun]) -> i32 {
+    let mut scores = Vec::from_iter(runs.iter().map(|run| run.score));
     scores.sort_unstable();
     scores[scores.len() / 2]
 }
@@ -42,38 +44,38 @@ fn assert_medals_fit(mode: Mode, medians: [i32; 5]) {
     );
 }
 
-fn percent_where(trials: &[Trial], holds: fn(&Trial) -> bool) -> usize {
-    100 * trials.iter().filter(|trial| holds(trial)).count() / trials.len()
+fn percent_where(runs: &[BotRun], holds: fn(&BotRun) -> bool) -> usize {
+    100 * runs.iter().filter(|run| holds(run)).count() / runs.len()
 }
 
 #[test]
 fn in_coin_rush_better_play_earns_more_coins_and_more_time() {
-    let trials = WORST_TO_BEST.map(|bot| trials(bot, Mode::CoinRush));
-    let medians = trials.each_ref().map(|trials| median_score(trials));
+    let runs = WORST_TO_BEST.map(|bot| runs(bot, Mode::CoinRush));
+    let medians = runs.each_ref().map(|runs| median_score(runs));
     assert_rising(Mode::CoinRush, &medians);
     assert_medals_fit(Mode::CoinRush, medians);
 
-    let [_, _, slow, _, quick] = &trials;
-    assert!(percent_where(slow, |trial| trial.time_bonuses == 1) > 50);
-    assert!(percent_where(quick, |trial| trial.time_bonuses >= 3) > 50);
+    let [_, _, slow, _, quick] = &runs;
+    assert!(percent_where(slow, |run| run.time_bonuses == 1) > 50);
+    assert!(percent_where(quick, |run| run.time_bonuses >= 3) > 50);
 }
 
 #[test]
 fn in_raccoon_better_play_earns_more_stars_and_flies_further() {
-    let trials = WORST_TO_BEST.map(|bot| trials(bot, Mode::Raccoon));
-    let medians = trials.each_ref().map(|trials| median_score(trials));
+    let runs = WORST_TO_BEST.map(|bot| runs(bot, Mode::Raccoon));
+    let medians = runs.each_ref().map(|runs| median_score(runs));
     assert!(medians.is_sorted_by(|a, b| a * 5 < b * 4), "{medians:?}");
     assert_medals_fit(Mode::Raccoon, medians);
 
-    let [_, _, slow, _, quick] = &trials;
-    assert!(percent_where(slow, |trial| trial.level >= 2) > 75);
-    assert!(percent_where(quick, |trial| trial.level >= 3) > 75);
+    let [_, _, slow, _, quick] = &runs;
+    assert!(percent_where(slow, |run| run.level >= 2) > 75);
+    assert!(percent_where(quick, |run| run.level >= 3) > 75);
 }
 
 fn assert_an_upright_phone_is_fair(mode: Mode) {
     let seeds = || 1..=CAMERA_SEEDS;
-    let whole = Vec::from_iter(seeds().map(|seed| STEADY.trial(mode, seed)));
-    let upright = seeds().map(|seed| STEADY.trial_on(Viewport::UPRIGHT_PHONE, mode, seed));
+    let whole = Vec::from_iter(seeds().map(|seed| STEADY.play_seed(mode, seed, None)));
+    let upright = seeds().map(|seed| STEADY.play_seed(mode, seed, Some(Viewport::UPRIGHT_PHONE)));
     let upright = Vec::from_iter(upright);
     assert_ne!(upright, whole, "the phone hid nothing from the bot");
     let (upright, whole) = (median_score(&upright), median_score(&whole));
@@ -96,7 +98,7 @@ fn in_reflex_better_play_scores_more() {
         .into_iter()
         .filter(|mode| mode.game() == GameKind::Reflex)
     {
-        let medians = WORST_TO_BEST.map(|bot| median_score(&trials(bot, mode)));
+        let medians = WORST_TO_BEST.map(|bot| median_score(&runs(bot, mode)));
         assert_medals_fit(mode, medians);
         let mut expected = medians;
         // In Classic a blind press averages −2 and waiting is free, so random is below idle.

@@ -1,10 +1,9 @@
 //! Effects are named as `{:?}` prints them.
 
-use ringtail_arcade::engine::course::text;
 use ringtail_arcade::engine::units::TICKS_PER_SECOND;
 use ringtail_arcade::engine::{Game, Input};
-use ringtail_arcade::games::catalog::describe;
-use ringtail_arcade::games::{GameKind, Phase, Track, World};
+use ringtail_arcade::games::read_design;
+use ringtail_arcade::games::{GameKind, Phase, Track, World, describe};
 use ringtail_arcade::sound::{Music, SCORES, Score, Sound};
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;
@@ -58,7 +57,7 @@ pub struct Course(World);
 impl Course {
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsError> {
-        Ok(Self(Track::designed(text::read(text)?)?.world()))
+        Ok(Self(Track::designed(read_design(text)?)?.world()))
     }
 
     /// Lets `seconds` of game time pass.

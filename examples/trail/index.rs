@@ -41,7 +41,7 @@ fn row(course: &Course) -> Outcome<String> {
     Ok(format!(
         "    Stop {{ slug: {slug:?}, title: {:?}, game: {:?}, land: {:?}, fingerprint: {:#018x}, medals: {medals:?} }},\n",
         design.title,
-        design.game,
+        design.game(),
         design.land,
         design.fingerprint(),
     ))

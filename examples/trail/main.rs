@@ -11,10 +11,14 @@ use std::error::Error;
 use std::fs;
 use std::process::ExitCode;
 
-use ringtail_arcade::engine::course::text;
 use ringtail_arcade::games::Track;
+use ringtail_arcade::games::read_design;
+use ringtail_arcade::scene::Viewport;
 
 const FOLDER: &str = "public/trail";
+
+/// The bots know only what this screen shows.
+const PHONE: Option<Viewport> = Some(Viewport::UPRIGHT_PHONE);
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -67,7 +71,7 @@ fn courses(filter: &str) -> Outcome<Vec<Course>> {
     slugs.sort();
     let read = |slug: String| {
         let path = format!("{FOLDER}/{slug}.course");
-        let design = text::read(&fs::read_to_string(&path)?);
+        let design = read_design(&fs::read_to_string(&path)?);
         let track = Track::designed(design.map_err(|problem| format!("{path}: {problem}"))?)?;
         Ok(Course { slug, track })
     };

@@ -4,12 +4,12 @@ use std::fs;
 use std::ops::Range;
 
 use ringtail_arcade::games::bots::{
-    Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
+    BotRun, Entrant, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
 };
 use ringtail_arcade::link::Recording;
 use ringtail_arcade::progress::trail::TrailMedal;
 
-use crate::{Course, Outcome};
+use crate::{Course, Outcome, PHONE};
 
 const TRIES_FOR_EACH_SKILL: u64 = 50;
 /// Bronze is the poorest clear of a slow bot that naps for each of these, so that nearly any clear
@@ -19,14 +19,15 @@ const NAP_TICKS: Range<u32> = 10..90;
 const PERCENTILES: [usize; 2] = [55, 100];
 
 pub fn record(course: &Course) -> Outcome {
-    let tries =
-        |skill| (0..TRIES_FOR_EACH_SKILL).map(move |seed| Attempt::new(&course.track, skill, seed));
-    let is_fit = |it: &Attempt| {
-        it.is_cleared && most_presses_in_a_second(&it.tape) <= MAX_PRESSES_PER_SECOND
+    let tries = |skill| {
+        (0..TRIES_FOR_EACH_SKILL)
+            .map(move |seed| Entrant::Skilled(skill).play(&course.track, seed, PHONE))
     };
-    let fit = |attempts: &mut dyn Iterator<Item = Attempt>| {
-        let mut clears = Vec::from_iter(attempts.filter(is_fit));
-        clears.sort_by_key(|attempt| attempt.score);
+    let is_fit =
+        |it: &BotRun| it.is_cleared && most_presses_in_a_second(&it.tape) <= MAX_PRESSES_PER_SECOND;
+    let fit = |runs: &mut dyn Iterator<Item = BotRun>| {
+        let mut clears = Vec::from_iter(runs.filter(is_fit));
+        clears.sort_by_key(|run| run.score);
         clears
     };
     let awake = fit(&mut Skill::ALL.into_iter().flat_map(tries));
@@ -34,11 +35,10 @@ pub fn record(course: &Course) -> Outcome {
         return Err(format!("{}: no bot cleared it.", course.slug).into());
     }
     let [gold, ringtail] = PERCENTILES.map(|it| awake[(awake.len() - 1) * it / 100].score);
-    let napping =
-        NAP_TICKS.map(|nap| Attempt::with_naps(&course.track, Skill::Slow, nap.into(), nap));
+    let napping = NAP_TICKS.map(|nap| Entrant::Napping(nap).play(&course.track, nap.into(), PHONE));
     let clears = fit(&mut awake.into_iter().chain(napping));
 
-    let mut scores = Vec::from_iter(clears.iter().map(|attempt| attempt.score));
+    let mut scores = Vec::from_iter(clears.iter().map(|run| run.score));
     scores.dedup();
     if scores.len() < TrailMedal::ALL.len() {
         return Err(format!("{}: the bots' clears scored only {scores:?}.", course.slug).into());
@@ -55,14 +55,14 @@ pub fn record(course: &Course) -> Outcome {
             .partition_point(|&score| score < wanted)
             .clamp(lowest, highest);
         lowest = place + 1;
-        let attempt = &clears[clears.partition_point(|it| it.score < scores[place])];
+        let run = &clears[clears.partition_point(|it| it.score < scores[place])];
         let recording = Recording {
             track: course.track.clone(),
-            tape: attempt.tape.clone(),
+            tape: run.tape.clone(),
             name: format!("{} bot", medal.title()),
         };
         text += &format!("{}\n", recording.encode()?);
-        chosen.push(attempt.score);
+        chosen.push(run.score);
     }
     println!("{}: {chosen:?}, from {} clears", course.slug, clears.len());
     Ok(fs::write(course.ghosts_path(), text)?)

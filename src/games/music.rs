@@ -1,7 +1,6 @@
 //! Which music a run has.
 
-use super::catalog::describe;
-use super::{Phase, World};
+use super::{Phase, World, describe};
 use crate::engine::Game;
 use crate::sound::Music;
 

@@ -1,11 +1,14 @@
 //! The games that there are: their kinds, their modes, and their state behind one type.
 
 use super::Setup;
+use super::bots::{Skill, Tactics};
 use super::coin_rush::CoinRush;
 use super::raccoon::Raccoon;
 use super::reflex::{Length, Order, Reflex, ReflexMode};
+use super::{Description, coin_rush, raccoon, reflex};
 use crate::engine::course::Design;
 use crate::engine::{Checksum, Event, Game, Input, Journey, Rules, Status};
+use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -23,6 +26,23 @@ impl GameKind {
             GameKind::Reflex | GameKind::Raccoon => true,
             GameKind::CoinRush => false,
         }
+    }
+}
+
+pub fn describe(game: GameKind) -> &'static Description {
+    match game {
+        GameKind::Reflex => &reflex::DESCRIPTION,
+        GameKind::CoinRush => &coin_rush::DESCRIPTION,
+        GameKind::Raccoon => &raccoon::DESCRIPTION,
+    }
+}
+
+/// No part of the description, so that a page which only names a game need not load its bot.
+pub(super) fn tactics(game: GameKind, skill: Skill, seed: u64) -> Box<dyn Tactics> {
+    match game {
+        GameKind::Reflex => Box::new(reflex::ReflexBot::new(skill, seed)),
+        GameKind::CoinRush => Box::new(coin_rush::CoinRushBot::new(skill, seed)),
+        GameKind::Raccoon => Box::new(raccoon::RaccoonBot::new(skill, seed)),
     }
 }
 
@@ -89,7 +109,7 @@ impl World {
 
     /// `design` must be within the limits.
     pub(super) fn designed(design: &Design) -> Self {
-        match design.game {
+        match design.game() {
             GameKind::Reflex => World::Reflex(Box::new(Reflex::designed(design))),
             GameKind::CoinRush => World::CoinRush(Box::new(CoinRush::designed(design))),
             GameKind::Raccoon => World::Raccoon(Box::new(Raccoon::designed(design))),
@@ -114,6 +134,15 @@ impl World {
     /// Whether the course stands still until the player presses.
     pub fn awaits_first_press(&self) -> bool {
         matches!(self, World::Raccoon(game) if game.is_hovering())
+    }
+
+    /// The world as something to draw.
+    pub fn scene(&self) -> &dyn Scene {
+        match self {
+            World::Reflex(game) => game.as_ref(),
+            World::CoinRush(game) => game.as_ref(),
+            World::Raccoon(game) => game.as_ref(),
+        }
     }
 
     fn game(&self) -> &dyn Game {

@@ -36,7 +36,7 @@ impl Track {
     /// `design` at normal speed, if it is within the limits.
     pub fn designed(design: Design) -> Result<Self, Fault> {
         design.check()?;
-        let mode = match design.game {
+        let mode = match design.game() {
             GameKind::Reflex => Mode::Reflex(ReflexMode::HighScore(Length::Short, Order::Cycle)),
             GameKind::CoinRush => Mode::CoinRush,
             GameKind::Raccoon => Mode::Raccoon,

@@ -5,7 +5,7 @@ use super::DecodeError;
 use super::body::{read_name, write_name};
 use super::coder::{Odds, Reader, Writer};
 use crate::engine::clean_name;
-use crate::engine::course::{Design, Fault, Field, Land, MAX_THINGS, Measure, Piece, Placed};
+use crate::engine::course::{Design, Fault, Field, Kit, Land, MAX_THINGS, Measure, Placed};
 use crate::games::{GameKind, Track};
 
 const GAME_BITS: u32 = 4;
@@ -19,15 +19,15 @@ const MAGNITUDES: usize = 16;
 
 /// `design` must be within the limits.
 pub fn write(writer: &mut Writer, design: &Design) {
-    writer.number(design.game as u64, GAME_BITS);
+    writer.number(design.kit.number.into(), GAME_BITS);
     writer.number(design.land as u64, LAND_BITS);
     write_name(writer, &clean_name(&design.title));
     write_name(writer, &clean_name(&design.maker));
-    for measure in measures(design.game) {
+    for &(measure, _) in design.kit.measures {
         writer.number(design.measure(measure).into(), MEASURE_BITS);
     }
     writer.number(design.things.len() as u64, COUNT_BITS);
-    let mut model = Model::new(design.game);
+    let mut model = Model::new(design.kit);
     for thing in &design.things {
         model.write(writer, thing);
     }
@@ -35,19 +35,19 @@ pub fn write(writer: &mut Writer, design: &Design) {
 
 pub fn read(reader: &mut Reader) -> Result<Track, DecodeError> {
     let game = GameKind::ALL.get(reader.number(GAME_BITS)? as usize);
-    let mut design = Design::new(*game.ok_or(DecodeError::NewerMode)?);
+    let mut design = Design::new(game.ok_or(DecodeError::NewerMode)?.kit());
     let land = Land::ALL.get(reader.number(LAND_BITS)? as usize);
     design.land = *land.ok_or(DecodeError::NewerMode)?;
     design.title = clean_name(&read_name(reader)?);
     design.maker = clean_name(&read_name(reader)?);
-    for measure in measures(design.game) {
+    for &(measure, _) in design.kit.measures {
         design.set_measure(measure, reader.number(MEASURE_BITS)? as u32);
     }
     let count = reader.number(COUNT_BITS)? as usize;
     if count > MAX_THINGS {
         return Err(DecodeError::TooLong);
     }
-    let mut model = Model::new(design.game);
+    let mut model = Model::new(design.kit);
     for _ in 0..count {
         design.things.push(model.read(reader)?);
     }
@@ -59,11 +59,6 @@ pub fn read(reader: &mut Reader) -> Result<Track, DecodeError> {
         } => DecodeError::TooLong,
         _ => DecodeError::Damaged,
     })
-}
-
-fn measures(game: GameKind) -> impl Iterator<Item = Measure> {
-    let applies = move |measure: &Measure| measure.range(game).is_some();
-    Measure::ALL.into_iter().filter(applies)
 }
 
 /// What the things so far have shown of the maker's habits.
@@ -90,14 +85,14 @@ struct Differences {
 }
 
 impl Model {
-    fn new(game: GameKind) -> Self {
+    fn new(kit: &Kit) -> Self {
         let kind = |piece| Kind {
             latest: Placed::new(piece),
             is_changed: Default::default(),
             successors: Default::default(),
         };
         Self {
-            kinds: Piece::all(game).into_iter().map(kind).collect(),
+            kinds: (kit.pieces)().into_iter().map(kind).collect(),
             last_kind: 0,
             latest: Default::default(),
             differences: Default::default(),
@@ -194,10 +189,9 @@ mod tests {
     use proptest::sample::Index;
 
     use super::*;
-    use crate::engine::course::SkyPiece;
-    use crate::engine::course::text::tests::any_design;
     use crate::engine::units::seconds;
     use crate::engine::{Game, Input, Rng, Speed, Stream, Tape};
+    use crate::games::tests::course_files::any_design;
     use crate::link::tests::sample;
     use crate::link::{Link, Recording, Replay, Signed, Tag, digits, frame, link, with_breaks};
     use crate::testing::seeded;
@@ -213,13 +207,14 @@ mod tests {
 
     /// 45 s of things of any kind, anywhere, in no order: the worst that the Maker can give.
     fn scattered(things: usize, rng: &mut Rng) -> Design {
-        let mut design = Design::new(GameKind::Raccoon);
+        let mut design = Design::new(GameKind::Raccoon.kit());
         (design.seconds, design.pace) = (45, 440);
         (design.title, design.maker) =
             ("Twenty letters long!".into(), "Wolfgang Amadeus Moz".into());
         while design.things.len() < things {
-            let piece = SkyPiece::ALL[rng.below(SkyPiece::ALL.len() as u32) as usize];
-            let mut thing = Placed::new(Piece::Sky(piece));
+            let pieces = (design.kit.pieces)();
+            let piece = pieces[rng.below(pieces.len() as u32) as usize];
+            let mut thing = Placed::new(piece);
             (thing.at, thing.y) = (rng.between(200, design.end()), rng.between(0, 640));
             design.things.push(thing);
             if design.check().is_err() {

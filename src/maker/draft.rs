@@ -8,6 +8,7 @@ use super::{Editor, words};
 use crate::engine::clean_name;
 use crate::engine::course::{Design, text};
 use crate::games::GameKind;
+use crate::games::read_design;
 use crate::link::{DecodeError, Link, Recording};
 use crate::save::{Draft, Save};
 
@@ -48,7 +49,7 @@ impl Display for OpenError {
 impl std::error::Error for OpenError {}
 
 pub fn read_file(text: &str) -> Result<Design, OpenError> {
-    of_raccoon(text::read(text).map_err(OpenError::File)?)
+    of_raccoon(read_design(text).map_err(OpenError::File)?)
 }
 
 /// A copy of the course in a link, which is now the player's own.
@@ -64,7 +65,7 @@ pub fn remix(code: &str) -> Result<Design, OpenError> {
 }
 
 fn of_raccoon(design: Design) -> Result<Design, OpenError> {
-    match design.game {
+    match design.game() {
         GameKind::Raccoon => Ok(design),
         other => Err(OpenError::OtherGame(other)),
     }

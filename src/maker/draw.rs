@@ -2,13 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use super::flight::Check;
+use super::flight::PathSearch;
 use super::hand::{Clip, Work, first_place};
 use super::{Editor, Spot, Tool, hit};
-use crate::engine::course::{Piece, Placed, SkyPiece};
-use crate::games::bots::Finding;
+use crate::engine::course::Placed;
 use crate::games::raccoon::tuning::START_Y;
-use crate::scene::{Art, DrawList, Rect, Sprite, piece_path, piece_sprites};
+use crate::games::raccoon::{Finding, Kind, piece_path, piece_sprites};
+use crate::scene::{Art, DrawList, Rect, Sprite};
 
 /// No picture of a thing reaches further than this to either side of it, and no path.
 const ART_REACH: f32 = 120.0;
@@ -90,14 +90,14 @@ impl Editor {
             }
         }
         match &self.check {
-            Some(Check::Done(Finding::Through { line, .. })) => pen.trail(Ink::Way, line),
-            &Some(Check::Done(Finding::Blocked { at, y })) => {
+            Some(PathSearch::Done(Finding::Through { line, .. })) => pen.trail(Ink::Way, line),
+            &Some(PathSearch::Done(Finding::Blocked { at, y })) => {
                 let y = y.min((pen.area.bottom - CAPTION_ROOM) as i32);
                 let spot = Spot::new(at, y);
                 pen.ring(Ink::Blocked, spot, HALO_RADIUS * 0.8);
                 pen.cross(Ink::Blocked, spot, (18.0, 18.0));
             }
-            Some(Check::Searching(_)) | None => {}
+            Some(PathSearch::Searching(_)) | None => {}
         }
     }
 
@@ -145,8 +145,8 @@ impl Editor {
 
 /// A gate has one on each tip, since its gap often holds something else.
 fn halos_of(thing: Placed) -> Vec<Spot> {
-    match thing.piece {
-        Piece::Sky(SkyPiece::Gate) => [-1, 1]
+    match Kind::of(thing.piece) {
+        Some(Kind::Gate) => [-1, 1]
             .map(|side| Spot::new(thing.at, thing.y + side * (thing.size / 2 + 20)))
             .into(),
         _ => vec![hit::handle(thing)],

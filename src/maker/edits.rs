@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::Spot;
-use crate::engine::course::{Design, Fault, Field, Piece, Placed, SECONDS, SkyPiece};
+use crate::engine::course::{Design, Fault, Field, Placed, SECONDS};
+use crate::games::raccoon::Kind;
 
 /// Things are put on a grid this fine, which makes it easy to line them up.
 const GRID: i32 = 10;
@@ -14,10 +15,10 @@ const GRID: i32 = 10;
 pub(super) type Edited = Result<Design, Fault>;
 
 /// A new thing as near to `spot` as its piece allows. A column has its middle there.
-pub(super) fn thing_at(piece: SkyPiece, spot: Spot) -> Placed {
-    let thing = Placed::new(Piece::Sky(piece));
+pub(super) fn thing_at(piece: Kind, spot: Spot) -> Placed {
+    let thing = Placed::new(piece.piece());
     let at = match piece {
-        SkyPiece::Updraft | SkyPiece::Gust => spot.at - thing.size / 2,
+        Kind::Updraft | Kind::Gust => spot.at - thing.size / 2,
         _ => spot.at,
     };
     moved(thing, Spot { at, ..spot })

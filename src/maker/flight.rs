@@ -5,7 +5,7 @@ use super::{Editor, hit, words};
 use crate::engine::Game;
 use crate::engine::course::{Design, Field, Placed, SECONDS};
 use crate::games::Track;
-use crate::games::bots::{Finding, PathFinder, flown_line};
+use crate::games::raccoon::{Finding, PathFinder, flown_line};
 use crate::link::Recording;
 
 /// The ticks that one call of [`Editor::search`] flies: well under a millisecond.
@@ -13,7 +13,7 @@ const SEARCH_BUDGET: u32 = 10_000;
 
 /// A test flight.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trial {
+pub struct TestFlight {
     pub track: Track,
     /// How much of the course it skips, in pixels.
     skipped: i32,
@@ -41,32 +41,33 @@ impl Clear {
     }
 }
 
-pub(super) enum Check {
+pub(super) enum PathSearch {
     Searching(Box<PathFinder>),
     Done(Finding),
 }
 
 impl Editor {
     /// A flight of the whole course, or of all that is on the stage and after it.
-    pub fn trial(&mut self, is_from_here: bool) -> Option<Trial> {
+    pub fn test_flight(&mut self, is_from_here: bool) -> Option<TestFlight> {
         self.put_all_down();
         self.window.stop();
         let skipped = self.seconds_before_here() * u32::from(is_from_here);
         let left = self.design().seconds - skipped;
-        Some(Trial {
+        Some(TestFlight {
             track: Track::designed(rest_of(self.design(), skipped)).ok()?,
             skipped: (skipped * self.design().pace) as i32,
             ends_at_second: (left < *SECONDS.start()).then_some(left),
         })
     }
 
-    /// Takes in how `trial` went. Returns whether it gave the course a clear, or a better one.
-    pub fn land(&mut self, trial: &Trial, run: Recording) -> bool {
+    /// Takes in how `test_flight` went. Returns whether it gave the course a clear, or a better one.
+    pub fn land(&mut self, test_flight: &TestFlight, run: Recording) -> bool {
         let mut line = flown_line(&run.track, &run.tape);
-        line.iter_mut().for_each(|(at, _)| *at += trial.skipped);
+        line.iter_mut()
+            .for_each(|(at, _)| *at += test_flight.skipped);
         let world = played(&run);
         let has_finished = world.journey().is_some_and(|journey| journey.is_cleared)
-            || (trial.ends_at_second).is_some_and(|end| world.status().seconds >= end);
+            || (test_flight.ends_at_second).is_some_and(|end| world.status().seconds >= end);
         let has_crashed = world.is_over() && !has_finished;
         if let Some(&(at, _)) = line.last().filter(|_| has_crashed) {
             self.window.centre_on(at as f32);
@@ -75,7 +76,7 @@ impl Editor {
             self.flown = Some(Flown { line, has_crashed });
         }
 
-        let clear = Clear::of(run).filter(|_| trial.skipped == 0);
+        let clear = Clear::of(run).filter(|_| test_flight.skipped == 0);
         let best = self.clear().map(|(_, score)| score);
         let score = clear.as_ref().map(|clear| clear.score);
         self.news = match score {
@@ -104,18 +105,18 @@ impl Editor {
     pub(super) fn begin_check(&mut self) {
         self.put_all_down();
         if let Ok(track) = Track::designed(Design::clone(self.design())) {
-            self.check = Some(Check::Searching(Box::new(PathFinder::new(&track))));
+            self.check = Some(PathSearch::Searching(Box::new(PathFinder::new(&track))));
             self.news = Some(words::CHECKING.into());
         }
     }
 
     pub(super) fn is_checking(&self) -> bool {
-        matches!(self.check, Some(Check::Searching(_)))
+        matches!(self.check, Some(PathSearch::Searching(_)))
     }
 
     /// Does a little of the check. Returns whether none is left to do; an edit calls it off.
     pub fn search(&mut self) -> bool {
-        let Some(Check::Searching(finder)) = &mut self.check else {
+        let Some(PathSearch::Searching(finder)) = &mut self.check else {
             return true;
         };
         let Some(finding) = finder.work(SEARCH_BUDGET) else {
@@ -126,7 +127,7 @@ impl Editor {
             self.news = Some(words::BLOCKED.into());
             self.window.centre_on(at as f32);
         }
-        self.check = Some(Check::Done(finding));
+        self.check = Some(PathSearch::Done(finding));
         true
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::edits::{self, Edited};
 use super::gesture::{Gesture, Recogniser, Under};
 use super::{Editor, Pointer, Spot, Tool, hit, words};
-use crate::engine::course::{Design, Field, Piece, Placed, SkyPiece};
+use crate::engine::course::{Design, Field, Placed};
 use crate::engine::units::WORLD_HEIGHT;
+use crate::games::raccoon::Kind;
 use crate::sound::Sound;
 
 /// A thing can be picked up from this far off: in pixels of course, and at least in CSS pixels.
@@ -263,5 +264,5 @@ impl Editor {
 
 /// Nothing may come before this, so that a flight has a moment to begin.
 pub(super) fn first_place() -> i32 {
-    Placed::new(Piece::Sky(SkyPiece::Star)).at
+    Placed::new(Kind::Star.piece()).at
 }

@@ -1,7 +1,8 @@
 //! Which thing a finger means.
 
 use super::Spot;
-use crate::engine::course::{Design, Piece, Placed, SkyPiece};
+use crate::engine::course::{Design, Placed};
+use crate::games::raccoon::Kind;
 
 /// The height of a column's handle, below where most things go. The rest of the column is sky, to
 /// scroll by and to put things in.
@@ -25,12 +26,12 @@ pub(super) fn handle(thing: Placed) -> Spot {
 }
 
 pub(super) fn is_column(thing: Placed) -> bool {
-    matches!(thing.piece, Piece::Sky(SkyPiece::Updraft | SkyPiece::Gust))
+    matches!(Kind::of(thing.piece), Some(Kind::Updraft | Kind::Gust))
 }
 
 fn distance(thing: Placed, spot: Spot) -> i32 {
     let is_on_bars =
-        thing.piece == Piece::Sky(SkyPiece::Gate) && (spot.y - thing.y).abs() >= thing.size / 2;
+        thing.piece == Kind::Gate.piece() && (spot.y - thing.y).abs() >= thing.size / 2;
     if is_on_bars {
         (spot.at - thing.at).abs()
     } else {

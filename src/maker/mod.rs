@@ -1,6 +1,6 @@
 //! The Maker's model: a Raccoon course, and all that edits it.
 //!
-//! [`Command`]s go in, as plain pointer and key data, and a [`View`] and a [`Drawing`] come out. The
+//! [`Command`]s go in, as plain pointer and key data, and a [`EditorView`] and a [`Drawing`] come out. The
 //! course is always within the limits: an edit that would break one is refused.
 
 mod draft;
@@ -23,21 +23,22 @@ mod words;
 
 pub use draft::{OpenError, file_name, read_file, remix};
 pub use draw::{Drawing, Ink, Line};
-pub use flight::Trial;
+pub use flight::TestFlight;
 pub use gesture::{HOLD_MS, Pointer};
 pub use keys::Key;
 pub use starters::starters;
 pub use strip::{Strip, StripLayer};
 pub use tool::{Selection, Tool};
-pub use view::{Meter, View};
+pub use view::{EditorView, Meter};
 pub use window::Window;
 
 use std::sync::Arc;
 
-use crate::engine::course::{Design, Field, Land, Placed, SkyPiece};
+use crate::engine::course::{Design, Field, Land, Placed};
+use crate::games::raccoon::Kind;
 use crate::sound::Sound;
 use edits::Edited;
-use flight::{Check, Clear, Flown};
+use flight::{Clear, Flown, PathSearch};
 use gesture::Recogniser;
 use hand::{Clip, Drag};
 use history::{Dial, History};
@@ -51,7 +52,7 @@ pub enum Command {
     Cancel,
     /// The mouse has left the stage.
     Leave,
-    /// [`HOLD_MS`] have passed since [`View::awaits_hold`] became true.
+    /// [`HOLD_MS`] have passed since [`EditorView::awaits_hold`] became true.
     Held,
     Key(Key),
     /// The keyboard has brought focus to the stage.
@@ -66,7 +67,7 @@ pub enum Command {
     ScrollTo(f32),
     /// Puts this share of the course in the middle of the stage.
     CentreOn(f32),
-    /// A frame of this many milliseconds, while [`View::needs_frames`].
+    /// A frame of this many milliseconds, while [`EditorView::needs_frames`].
     Frame(f32),
 
     Pick(Tool),
@@ -136,7 +137,7 @@ pub struct Editor {
     flown: Option<Flown>,
     /// The best run that cleared the course last cleared. It counts while that is the course.
     clear: Option<Clear>,
-    check: Option<Check>,
+    check: Option<PathSearch>,
 
     /// What came of the last thing done, where that needs saying.
     news: Option<String>,
@@ -151,7 +152,7 @@ impl Editor {
             id,
             window: Window::new(design.end()),
             history: History::new(design),
-            tool: Tool::Place(SkyPiece::Star),
+            tool: Tool::Place(Kind::Star),
             selected: None,
             clip: Clip::Empty,
             drag: None,

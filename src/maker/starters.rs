@@ -1,6 +1,7 @@
 //! Courses to begin from. Their files are in `public/starters`.
 
-use crate::engine::course::{Design, text};
+use crate::engine::course::Design;
+use crate::games::read_design;
 use crate::link::course_name;
 
 const FIRST: &str = include_str!("../../public/starters/first.course");
@@ -26,5 +27,5 @@ pub fn starters(random: u32) -> Vec<Design> {
 }
 
 fn read(file: &str) -> Design {
-    text::read(file).expect("a test reads every starter")
+    read_design(file).expect("a test reads every starter")
 }

@@ -1,7 +1,8 @@
 //! A whole Raccoon course at a glance, as paths for an inline SVG.
 
-use crate::engine::course::{Design, Piece, Placed, SkyPiece};
+use crate::engine::course::{Design, Placed};
 use crate::engine::units::WORLD_HEIGHT;
+use crate::games::raccoon::Kind;
 
 /// From back to front.
 const CLASSES: [&str; 7] = ["lift", "sink", "gate", "star", "prize", "life", "danger"];
@@ -46,30 +47,23 @@ impl Strip {
 
 fn mark(thing: Placed) -> Option<(&'static str, String)> {
     let Placed { at, y, size, .. } = thing;
-    let Piece::Sky(piece) = thing.piece else {
-        return None;
-    };
+    let kind = Kind::of(thing.piece)?;
     let dot = || format!("M{at} {y}h.1");
     let column = || format!("M{at} 0h{size}V{WORLD_HEIGHT}H{at}z");
-    Some(match piece {
-        SkyPiece::Updraft => ("lift", column()),
-        SkyPiece::Gust => ("sink", column()),
-        SkyPiece::Gate => {
+    Some(match kind {
+        Kind::Updraft => ("lift", column()),
+        Kind::Gust => ("sink", column()),
+        Kind::Gate => {
             let (top, bottom) = (y - size / 2, y + size / 2);
             (
                 "gate",
                 format!("M{at} 0V{top}M{at} {bottom}V{WORLD_HEIGHT}"),
             )
         }
-        SkyPiece::Star => ("star", dot()),
-        SkyPiece::Ring | SkyPiece::Magpie => ("prize", dot()),
-        SkyPiece::Mushroom => ("life", dot()),
-        SkyPiece::Thorn
-        | SkyPiece::Hornet
-        | SkyPiece::Puffer
-        | SkyPiece::Bat
-        | SkyPiece::Hawk
-        | SkyPiece::Icicle => ("danger", dot()),
+        Kind::Star => ("star", dot()),
+        Kind::Mushroom => ("life", dot()),
+        _ if kind.is_enemy() => ("danger", dot()),
+        _ => ("prize", dot()),
     })
 }
 
@@ -81,8 +75,7 @@ mod tests {
     fn it_marks_each_of_a_row_and_leaves_a_gates_gap_open() {
         let head = "ringtail-course 1\ntitle T\ngame raccoon\nworld town\nseconds 10\npace 200\n";
         let things = "star at=300 y=100 count=2 every=50\ngate at=900 y=300 size=200";
-        let strip =
-            Strip::of(&crate::engine::course::text::read(&[head, things].concat()).unwrap());
+        let strip = Strip::of(&crate::games::read_design(&[head, things].concat()).unwrap());
         let drawn = strip.layers.iter().filter(|layer| !layer.path.is_empty());
         assert_eq!(
             Vec::from_iter(drawn.map(|layer| (layer.class, layer.path.as_str()))),

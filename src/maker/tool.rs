@@ -1,54 +1,40 @@
 //! What can be picked from the Maker's row of pictures, and what can be set on a placed thing.
 
-use crate::engine::course::{Field, Piece, Placed, SkyPiece, Slot};
+use crate::engine::course::{Field, Piece, Placed, Slot};
+use crate::games::raccoon::Kind;
 use crate::scene::Art;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Erase,
-    Place(SkyPiece),
+    Place(Kind),
     /// Marks a stretch, and then stamps it.
     Copy,
 }
 
 impl Tool {
-    /// Those that a first course needs come first, since a phone shows only seven at once.
     pub fn all() -> Vec<Tool> {
-        use SkyPiece::*;
-        let pieces = [
-            Star, Thorn, Hornet, Ring, Gate, Mushroom, Puffer, Bat, Hawk, Icicle, Updraft, Gust,
-            Magpie,
-        ];
-        [&[Tool::Erase][..], &pieces.map(Tool::Place), &[Tool::Copy]].concat()
+        let pieces = Kind::PALETTE.iter().copied().map(Tool::Place);
+        [Tool::Erase]
+            .into_iter()
+            .chain(pieces)
+            .chain([Tool::Copy])
+            .collect()
     }
 
     pub fn title(self) -> String {
         match self {
             Tool::Erase => "Erase".into(),
             Tool::Copy => "Copy a stretch".into(),
-            Tool::Place(piece) => title_of(Piece::Sky(piece)),
+            Tool::Place(piece) => title_of(piece.piece()),
         }
     }
 
     /// Its picture, from back to front. The two tools that place nothing have an icon instead.
     pub fn art(self) -> &'static [Art] {
-        let Tool::Place(piece) = self else {
-            return &[];
-        };
-        match piece {
-            SkyPiece::Star => &[Art::STAR],
-            SkyPiece::Mushroom => &[Art::MUSHROOM],
-            SkyPiece::Thorn => &[Art::THORN_CLOUD],
-            SkyPiece::Hornet => &[Art::HORNET],
-            SkyPiece::Puffer => &[Art::PUFFER],
-            SkyPiece::Bat => &[Art::BAT],
-            SkyPiece::Hawk => &[Art::HAWK_HOVER],
-            SkyPiece::Ring => &[Art::HOOP_BACK, Art::HOOP_FRONT],
-            SkyPiece::Updraft => &[Art::UPDRAFT],
-            SkyPiece::Gate => &[Art::GATE_TIP],
-            SkyPiece::Gust => &[Art::GUST],
-            SkyPiece::Icicle => &[Art::ICICLE],
-            SkyPiece::Magpie => &[Art::MAGPIE_FLY],
+        match self {
+            Tool::Place(kind) => kind.art(),
+            Tool::Erase | Tool::Copy => &[],
         }
     }
 
@@ -63,8 +49,8 @@ impl Tool {
     /// How far apart it paints the things of a row, if it does.
     pub(super) fn spacing(self) -> Option<i32> {
         match self {
-            Tool::Place(SkyPiece::Star) => Some(70),
-            Tool::Place(SkyPiece::Thorn) => Some(60),
+            Tool::Place(Kind::Star) => Some(70),
+            Tool::Place(Kind::Thorn) => Some(60),
             _ => None,
         }
     }
@@ -83,7 +69,7 @@ impl Selection {
     pub(super) fn of(thing: Placed) -> Self {
         let knob = |slot: Slot| {
             let name = match slot.field {
-                Field::Size if thing.piece == Piece::Sky(SkyPiece::Gate) => "Gap",
+                Field::Size if thing.piece == Kind::Gate.piece() => "Gap",
                 Field::Size => "Width",
                 Field::Reach => "Swing",
                 Field::Speed => "Speed",

@@ -11,7 +11,7 @@ use crate::engine::course::{Design, MAX_AT_ONCE, MAX_THINGS};
 const NEAR_PERCENT: usize = 75;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct View {
+pub struct EditorView {
     /// With a drag that is under way.
     pub design: Arc<Design>,
     pub tool: Tool,
@@ -38,13 +38,13 @@ pub struct View {
 }
 
 impl Editor {
-    pub fn view(&self, is_touch: bool) -> View {
+    pub fn view(&self, is_touch: bool) -> EditorView {
         let device = match (is_touch, self.cursor) {
             (true, _) => Device::Touch,
             (false, None) => Device::Mouse,
             (false, Some(_)) => Device::Keys,
         };
-        View {
+        EditorView {
             design: self.shown().clone(),
             tool: self.tool,
             selection: self.selected.map(Selection::of),

@@ -161,5 +161,5 @@ fn shot_for((width, height): (f32, f32)) -> Shot {
         height,
         play_area: Rect::new(0.0, 0.0, width, height),
     };
-    Shot::new(GameKind::Raccoon, viewport, false)
+    Shot::new(GameKind::Raccoon.staging(), viewport, false)
 }

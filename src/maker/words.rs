@@ -3,7 +3,7 @@
 use super::hand::{Clip, Work};
 use super::tool::title_of;
 use super::{Spot, Tool};
-use crate::engine::course::{Fault, MAX_AT_ONCE, MAX_THINGS, Placed, SECONDS, SkyPiece};
+use crate::engine::course::{Fault, MAX_AT_ONCE, MAX_THINGS, Placed, SECONDS};
 use crate::engine::units::WORLD_HEIGHT;
 
 pub(super) const NOTHING_TO_COPY: &str = "That stretch is empty. Mark one with things in it.";
@@ -75,26 +75,8 @@ pub(super) fn advice(tool: Tool, clip: &Clip, work: Option<Work>, device: Device
         (Tool::Copy, Clip::Begun(_)) => format!("{press} where it ends."),
         (Tool::Copy, Clip::Full { .. }) => format!("{press} where each copy should begin."),
         (Tool::Place(piece), _) if tool.spacing().is_some() => {
-            format!("{press} for {}. {stroke} for a row.", description(piece))
+            format!("{press} for {}. {stroke} for a row.", piece.description())
         }
-        (Tool::Place(piece), _) => format!("{press} for {}.", description(piece)),
-    }
-}
-
-fn description(piece: SkyPiece) -> &'static str {
-    match piece {
-        SkyPiece::Star => "a star",
-        SkyPiece::Thorn => "a thorn",
-        SkyPiece::Mushroom => "a mushroom: it gives a life back",
-        SkyPiece::Hornet => "a hornet: it flies fast and straight",
-        SkyPiece::Puffer => "a puffer: it bobs up and down",
-        SkyPiece::Bat => "a bat: it is small and quick",
-        SkyPiece::Hawk => "a hawk: it warns, then dives",
-        SkyPiece::Ring => "a ring to fly through",
-        SkyPiece::Updraft => "an updraft: it lifts you",
-        SkyPiece::Gate => "a gate with a moving gap",
-        SkyPiece::Gust => "a gust: it pushes you down",
-        SkyPiece::Icicle => "an icicle: it drops from above",
-        SkyPiece::Magpie => "a place to catch the magpie",
+        (Tool::Place(piece), _) => format!("{press} for {}.", piece.description()),
     }
 }

@@ -1,8 +1,7 @@
 //! Which lesson to show. It only looks at the world, so a prompt can never change a run.
 
 use super::Change;
-use crate::games::catalog::{Hint, Lesson, describe};
-use crate::games::{GameKind, World};
+use crate::games::{GameKind, Hint, Lesson, World, describe};
 use crate::save::Save;
 
 pub(super) struct Coach {

@@ -5,9 +5,8 @@ use std::cmp::{Ordering, Reverse};
 use super::{Rival, Stakes};
 use crate::engine::{Game, Journey, Speed};
 use crate::friends::ordinal;
-use crate::games::catalog::describe;
 use crate::games::reflex::{Stats, median};
-use crate::games::{Medal, World};
+use crate::games::{Medal, World, describe};
 use crate::link::Recording;
 use crate::progress::trail::Gain;
 

@@ -6,9 +6,8 @@ use std::cmp::Ordering;
 use crate::engine::units::TICKS_PER_SECOND;
 use crate::engine::{Event, Game, Journey, Status};
 use crate::friends::ordinal;
-use crate::games::World;
-use crate::games::catalog::Description;
 use crate::games::reflex::{Face, MISSED_GREEN_POINTS, Reflex};
+use crate::games::{Description, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Readout {

@@ -1,10 +1,9 @@
 //! Plays a replay for watching. It has no way to reach the records.
 
 use super::{Frame, Readout, Request};
-use crate::engine::units::seconds;
 use crate::engine::Clock;
-use crate::games::Phase;
-use crate::games::catalog::describe;
+use crate::engine::units::seconds;
+use crate::games::{Phase, describe};
 use crate::link::{Playback, Recording};
 use crate::sound::Music;
 

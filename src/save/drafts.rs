@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::entry_store::Reread;
 use super::format::MAX_INTEGER;
 use super::{Save, fields};
-use crate::engine::course::text;
+use crate::games::read_design;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Draft {
@@ -102,6 +102,6 @@ impl Save {
 
 fn course_file<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     let text = String::deserialize(deserializer)?;
-    text::read(&text).map_err(de::Error::custom)?;
+    read_design(&text).map_err(de::Error::custom)?;
     Ok(text)
 }

@@ -1,8 +1,7 @@
 //! The layers of scenery behind the sprites, and where each lies on a screen.
 
 use super::shot::WIDTH;
-use super::{Rect, Shot, games};
-use crate::games::GameKind;
+use super::{Rect, Shot};
 
 /// The width of a layer that stands still, which covers a screen of 32:9.
 const STILL_WIDTH: f32 = 2560.0;
@@ -14,18 +13,6 @@ pub struct Scenery {
     pub name: &'static str,
     /// How far the nearest strip has scrolled left, in pixels.
     pub scroll: f32,
-}
-
-impl Scenery {
-    /// Every backdrop that `game` can show.
-    pub fn names(game: GameKind) -> &'static [&'static str] {
-        games::staging(game).backdrops
-    }
-
-    /// The pictures of `game`'s backdrop `name`, from the sky forwards.
-    pub fn files(game: GameKind, name: &str) -> Vec<String> {
-        Vec::from_iter((0..Layer::all(game).len()).map(|depth| Layer::file(name, depth)))
-    }
 }
 
 /// One depth of a game's backdrops. Its heights are the world's, and so is its file's `viewBox`.
@@ -41,30 +28,25 @@ pub struct Layer {
 
 impl Layer {
     /// The heights between which there is scenery: enough for the whole stage on a tall phone.
-    pub(super) const HIGHEST: f32 = -1000.0;
-    pub(super) const LOWEST: f32 = 1600.0;
+    pub(crate) const HIGHEST: f32 = -1000.0;
+    pub(crate) const LOWEST: f32 = 1600.0;
 
     /// A wide picture that stands still, centred on the play area.
-    pub(super) const SKY: Layer = Layer::strip(Layer::HIGHEST, Layer::LOWEST, 0.0);
+    pub(crate) const SKY: Layer = Layer::strip(Layer::HIGHEST, Layer::LOWEST, 0.0);
     /// The same, for either side of the world. A camera that follows never shows it.
-    pub(super) const WINGS: Layer = Layer {
+    pub(crate) const WINGS: Layer = Layer {
         is_wings: true,
         ..Layer::SKY
     };
 
     /// A picture as wide as the world, which repeats sideways.
-    pub(super) const fn strip(top: f32, bottom: f32, rate: f32) -> Self {
+    pub(crate) const fn strip(top: f32, bottom: f32, rate: f32) -> Self {
         Self {
             top,
             bottom,
             rate,
             is_wings: false,
         }
-    }
-
-    /// From the sky forwards.
-    pub fn all(game: GameKind) -> &'static [Layer] {
-        games::staging(game).layers
     }
 
     pub fn file(backdrop: &str, depth: usize) -> String {
@@ -123,13 +105,19 @@ impl Layer {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::GameKind;
     use crate::scene::Viewport;
 
     #[test]
     fn each_file_is_drawn_for_its_layers_place() {
         for game in GameKind::ALL {
-            for name in Scenery::names(game) {
-                for (layer, file) in Layer::all(game).iter().zip(Scenery::files(game, name)) {
+            for name in game.staging().backdrops {
+                for (layer, file) in game
+                    .staging()
+                    .layers
+                    .iter()
+                    .zip(game.staging().scenery_files(name))
+                {
                     let width = if layer.repeats() { WIDTH } else { STILL_WIDTH };
                     let (left, height) = ((WIDTH - width) / 2.0, layer.bottom - layer.top);
                     let view_box = format!("viewBox=\"{left} {} {width} {height}\"", layer.top);
@@ -153,10 +141,14 @@ mod tests {
         for game in [GameKind::CoinRush, GameKind::Raccoon] {
             for ((width, height), whole) in screens.iter().flat_map(|&it| [(it, false), (it, true)])
             {
-                let shot = Shot::new(game, Viewport::inset(width, height, 52.0, 0.0), whole);
+                let shot = Shot::new(
+                    game.staging(),
+                    Viewport::inset(width, height, 52.0, 0.0),
+                    whole,
+                );
                 let screen = Rect::new(0.0, 0.0, width, height);
                 assert_eq!(Layer::SKY.tile(&shot).within(screen), screen);
-                for layer in Layer::all(game).iter().filter(|layer| layer.repeats()) {
+                for layer in game.staging().layers.iter().filter(|layer| layer.repeats()) {
                     let length = layer.tile(&shot).width() * layer.copies(&shot) as f32;
                     for travel in (0..9600).step_by(37) {
                         let shift = layer.shift(&shot, travel as f32, false);
@@ -170,7 +162,7 @@ mod tests {
 
     #[test]
     fn the_ground_keeps_its_place_in_the_world_and_calm_stills_the_rest() {
-        let shot = Shot::new(GameKind::CoinRush, Viewport::UPRIGHT_PHONE, false);
+        let shot = Shot::new(GameKind::CoinRush.staging(), Viewport::UPRIGHT_PHONE, false);
         for calm in [false, true] {
             let moved = |rate| {
                 let shift = |travel| Layer::strip(0.0, 640.0, rate).shift(&shot, travel, calm);

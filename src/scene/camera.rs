@@ -3,9 +3,8 @@
 
 use super::markers::MARKER_RANGE;
 use super::shot::{HEIGHT, WIDTH};
-use super::{Shot, View, Viewport, games};
+use super::{Scene, Shot, View, Viewport};
 use crate::engine::units::{Fixed, TICKS_PER_SECOND, px, to_pixels};
-use crate::games::World;
 
 /// How briskly the camera closes on its aim, each second.
 const BRISKNESS: f32 = 4.5;
@@ -20,7 +19,7 @@ const TRAVEL_PERIOD: f32 = 10.0 * WIDTH;
 
 /// What the camera attends to, in world pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Focus {
+pub struct Focus {
     pub x: f32,
     /// The top of the player's head.
     pub y: f32,
@@ -42,7 +41,7 @@ impl Default for Focus {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Camera {
+pub(crate) struct Camera {
     /// Where it looks, counting laps of a world that wraps. `None` until it has seen the player.
     travel: Option<f32>,
     velocity: f32,
@@ -106,16 +105,16 @@ impl Camera {
 }
 
 /// A distance across a world that wraps, as the shorter of the two ways round.
-pub(super) fn the_short_way(distance: f32) -> f32 {
+pub(crate) fn the_short_way(distance: f32) -> f32 {
     distance - WIDTH * (distance / WIDTH).round()
 }
 
 /// The part of the world's width that is in view.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sight {
-    pub(super) centre: f32,
-    pub(super) half_width: f32,
-    pub(super) goes_round: bool,
+    pub(crate) centre: f32,
+    pub(crate) half_width: f32,
+    pub(crate) goes_round: bool,
 }
 
 impl Sight {
@@ -126,7 +125,7 @@ impl Sight {
     };
 
     /// Where `x` shows. In a view that goes round, that may be past a side of the world.
-    pub(super) fn place(&self, x: f32) -> f32 {
+    pub(crate) fn place(&self, x: f32) -> f32 {
         if self.goes_round {
             self.centre + the_short_way(x - self.centre)
         } else {
@@ -179,8 +178,7 @@ impl Operator {
     }
 
     /// Call once for each tick.
-    pub fn watch(&mut self, world: &World) -> Sight {
-        let scene = games::scene(world);
+    pub fn watch(&mut self, scene: &dyn Scene) -> Sight {
         let shot = Shot::of(scene.staging().framing, self.viewport, false);
         let focus = scene.focus(&View::default());
         self.camera
@@ -194,7 +192,7 @@ mod tests {
     use super::*;
     use crate::engine::{Game, Input};
     use crate::games::bots::{Bot, Random};
-    use crate::games::{GameKind, Mode, Setup};
+    use crate::games::{GameKind, Mode, Setup, World};
 
     const RIGHT: Input = Input {
         right: true,
@@ -209,7 +207,7 @@ mod tests {
     }
 
     fn phone(game: GameKind) -> Shot {
-        Shot::new(game, Viewport::UPRIGHT_PHONE, false)
+        Shot::new(game.staging(), Viewport::UPRIGHT_PHONE, false)
     }
 
     /// Films 20 s of Coin Rush on an upright phone, with no poison to stop the player.
@@ -221,7 +219,7 @@ mod tests {
             calm,
             ..View::default()
         };
-        camera.follow(games::scene(&world).focus(&view), &shot, 0.0);
+        camera.follow(world.scene().focus(&view), &shot, 0.0);
         Vec::from_iter((0..20 * TICKS_PER_SECOND / ticks_per_frame).map(|_| {
             for _ in 0..ticks_per_frame {
                 world.step(play(&world), &mut Vec::new());
@@ -229,7 +227,7 @@ mod tests {
                     game.items.clear();
                 }
             }
-            let (before, focus) = (camera.travel(), games::scene(&world).focus(&view));
+            let (before, focus) = (camera.travel(), world.scene().focus(&view));
             let seconds = ticks_per_frame as f32 / TICKS_PER_SECOND as f32;
             camera.follow(focus, &shot, seconds);
             Frame {
@@ -287,7 +285,7 @@ mod tests {
     #[test]
     fn in_raccoon_most_of_the_view_lies_ahead() {
         let world = World::new(Setup::new(Mode::Raccoon, 1));
-        let sight = Operator::new(Viewport::UPRIGHT_PHONE).watch(&world);
+        let sight = Operator::new(Viewport::UPRIGHT_PHONE).watch(world.scene());
         let shown = [130, 140, 600, 740].map(|x| sight.shows(px(x)));
         assert_eq!(shown, [false, true, true, false]);
     }
@@ -298,7 +296,7 @@ mod tests {
         let mut operator = Operator::new(Viewport::inset(1280.0, 720.0, 52.0, 0.0));
         for _ in 0..300 {
             world.step(RIGHT, &mut Vec::new());
-            let sight = operator.watch(&world);
+            let sight = operator.watch(world.scene());
             assert!(sight.centre == WIDTH / 2.0 && sight.shows(0) && sight.shows(px(960)));
         }
     }

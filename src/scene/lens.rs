@@ -7,7 +7,7 @@ use super::{DrawList, Rect, Sight, Sprite};
 /// A particle fades over this many pixels before an edge of the canvas would cut it.
 const FADE_PIXELS: f32 = 24.0;
 
-pub(super) struct Lens {
+pub(crate) struct Lens {
     pub sight: Sight,
     /// The part of the world that the canvas shows.
     pub canvas: Rect,

@@ -3,7 +3,7 @@
 use super::{Art, DrawList, Sight, Sprite};
 
 /// How far out of view things are marked. It takes in a hawk on its perch, and the magpie anywhere.
-pub(super) const MARKER_RANGE: f32 = 280.0;
+pub(crate) const MARKER_RANGE: f32 = 280.0;
 /// From the edge of the view to the middle of a marker at full size.
 const INSET: f32 = 30.0;
 /// A marker fades in over this distance, and out again as its owner comes into view.
@@ -18,7 +18,7 @@ const PORTRAIT_SETBACK: f32 = 4.0;
 
 /// Something that the player has to know of, even out of view.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Notable {
+pub struct Notable {
     /// Its marker, pointing to the right.
     pub marker: Art,
     /// Its own picture, to show small inside the marker.
@@ -30,7 +30,7 @@ pub(super) struct Notable {
 }
 
 impl Notable {
-    pub fn draw(&self, sight: &Sight, list: &mut DrawList) {
+    pub(super) fn draw(&self, sight: &Sight, list: &mut DrawList) {
         let offset = sight.place(self.x) - sight.centre;
         let (side, beyond) = (offset.signum(), offset.abs() - sight.half_width);
         let leeway = (beyond - HANDOVER).min(MARKER_RANGE - beyond);

@@ -121,7 +121,7 @@ const LIFE_GAINED_LABEL: Burst = label(Art::LIFE_GAINED, 1.2, 1.0);
 const LIFE_LOST_LABEL: Burst = label(Art::LIFE_LOST, 1.2, 1.0);
 
 /// Whether `art` is there to be read, and so has to stay whole and in view.
-pub(super) fn is_label(art: Art) -> bool {
+pub(crate) fn is_label(art: Art) -> bool {
     let labels = [
         COIN_LABEL,
         RING_LABEL,
@@ -186,7 +186,7 @@ impl Particle {
     }
 }
 
-pub(super) struct Particles {
+pub(crate) struct Particles {
     live: Vec<Particle>,
     rng: Rng,
 }

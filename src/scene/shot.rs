@@ -1,11 +1,10 @@
 //! How a screen of any shape frames a game: the scale, and what lies where.
 
-use super::games;
+use super::Staging;
 use crate::engine::units::{WORLD_HEIGHT, WORLD_WIDTH};
-use crate::games::GameKind;
 
-pub(super) const WIDTH: f32 = WORLD_WIDTH as f32;
-pub(super) const HEIGHT: f32 = WORLD_HEIGHT as f32;
+pub(crate) const WIDTH: f32 = WORLD_WIDTH as f32;
+pub(crate) const HEIGHT: f32 = WORLD_HEIGHT as f32;
 /// A screen that has room for this much of the world shows all of it instead, a little smaller.
 /// It also keeps the widest sprite from showing at both sides of a view that goes round.
 const WIDEST_FOLLOWING_VIEW: f32 = 720.0;
@@ -40,7 +39,7 @@ impl Rect {
         self.bottom - self.top
     }
 
-    pub(super) fn within(self, other: Rect) -> Rect {
+    pub(crate) fn within(self, other: Rect) -> Rect {
         Rect::new(
             self.left.max(other.left),
             self.top.max(other.top),
@@ -50,18 +49,18 @@ impl Rect {
     }
 
     /// Larger by `x` at each side and by `y` above and below.
-    pub(super) fn grown(self, x: f32, y: f32) -> Rect {
+    pub(crate) fn grown(self, x: f32, y: f32) -> Rect {
         Rect::new(self.left - x, self.top - y, self.right + x, self.bottom + y)
     }
 
     /// How far inside it a point lies; negative outside.
-    pub(super) fn depth_of(self, x: f32, y: f32) -> f32 {
+    pub(crate) fn depth_of(self, x: f32, y: f32) -> f32 {
         let across = (x - self.left).min(self.right - x);
         across.min(y - self.top).min(self.bottom - y)
     }
 
     /// The nearest point inside it. Unlike `clamp`, this copes with a rectangle that has no room.
-    pub(super) fn nearest(self, x: f32, y: f32) -> (f32, f32) {
+    pub(crate) fn nearest(self, x: f32, y: f32) -> (f32, f32) {
         (
             x.min(self.right).max(self.left),
             y.min(self.bottom).max(self.top),
@@ -83,7 +82,7 @@ impl Viewport {
     pub const UPRIGHT_PHONE: Viewport = Viewport::inset(390.0, 844.0, 52.0, 130.0);
 
     /// A screen whose interface takes `top` and `bottom`.
-    pub(super) const fn inset(width: f32, height: f32, top: f32, bottom: f32) -> Self {
+    pub(crate) const fn inset(width: f32, height: f32, top: f32, bottom: f32) -> Self {
         Self {
             width,
             height,
@@ -94,7 +93,7 @@ impl Viewport {
 
 /// What a game asks of any shot, in world pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Framing {
+pub(crate) struct Framing {
     /// Play happens between these heights, so they always lie in the play area.
     pub action: (f32, f32),
     /// Sprites are drawn only here.
@@ -123,25 +122,25 @@ impl Framing {
 /// A game on one screen. It changes only when the screen or the setting does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shot {
-    pub(super) framing: Framing,
-    pub(super) viewport: Viewport,
+    pub(crate) framing: Framing,
+    pub(crate) viewport: Viewport,
     scale: f32,
     follows: bool,
 }
 
 impl Shot {
     /// With `whole_stage`, even a narrow screen shows the world from side to side.
-    pub fn new(game: GameKind, viewport: Viewport, whole_stage: bool) -> Self {
-        Self::of(games::staging(game).framing, viewport, whole_stage)
+    pub fn new(staging: &Staging, viewport: Viewport, whole_stage: bool) -> Self {
+        Self::of(staging.framing, viewport, whole_stage)
     }
 
     /// The whole world at its natural size, for a stage that has been told of no screen.
-    pub(super) fn natural(framing: Framing) -> Self {
+    pub(crate) fn natural(framing: Framing) -> Self {
         let height = framing.action.1 - framing.action.0;
         Self::of(framing, Viewport::inset(WIDTH, height, 0.0, 0.0), true)
     }
 
-    pub(super) fn of(framing: Framing, viewport: Viewport, whole_stage: bool) -> Self {
+    pub(crate) fn of(framing: Framing, viewport: Viewport, whole_stage: bool) -> Self {
         let (area, (top, bottom)) = (viewport.play_area, framing.action);
         let scale_for = |view_width: f32| {
             let scale = (area.width() / view_width).min(area.height() / (bottom - top));
@@ -182,12 +181,12 @@ impl Shot {
     }
 
     /// The width of the world that the play area holds.
-    pub(super) fn view_width(&self) -> f32 {
+    pub(crate) fn view_width(&self) -> f32 {
         self.viewport.play_area.width() / self.scale
     }
 
     /// Where something shows that is `offset` world pixels to the right of the camera.
-    pub(super) fn screen_x(&self, offset: f32) -> f32 {
+    pub(crate) fn screen_x(&self, offset: f32) -> f32 {
         let area = self.viewport.play_area;
         (area.left + area.right) / 2.0 + offset * self.scale
     }
@@ -200,7 +199,7 @@ impl Shot {
     }
 
     /// The part of the world that shows in `rect` of the screen, with the camera at `centre`.
-    pub(super) fn world_in(&self, rect: Rect, centre: f32) -> Rect {
+    pub(crate) fn world_in(&self, rect: Rect, centre: f32) -> Rect {
         let x = |x: f32| centre + (x - self.screen_x(0.0)) / self.scale;
         let y = |y: f32| (y - self.screen_y(0.0)) / self.scale;
         Rect::new(x(rect.left), y(rect.top), x(rect.right), y(rect.bottom))
@@ -212,6 +211,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::GameKind;
 
     const GAMES: [GameKind; 2] = [GameKind::CoinRush, GameKind::Raccoon];
 
@@ -220,7 +220,11 @@ mod tests {
         for game in GAMES {
             for (width, height) in [(390.0, 844.0), (390.0, 664.0), (375.0, 553.0)] {
                 let pads = if game.is_tap_only() { 0.0 } else { 130.0 };
-                let shot = Shot::new(game, Viewport::inset(width, height, 52.0, pads), false);
+                let shot = Shot::new(
+                    game.staging(),
+                    Viewport::inset(width, height, 52.0, pads),
+                    false,
+                );
                 assert!(shot.follows() && shot.scale() >= 0.64, "{shot:?}");
             }
         }
@@ -229,7 +233,11 @@ mod tests {
     #[test]
     fn a_screen_with_no_room_still_has_a_scale() {
         for game in GAMES {
-            let shot = Shot::new(game, Viewport::inset(0.0, 0.0, 52.0, 130.0), false);
+            let shot = Shot::new(
+                game.staging(),
+                Viewport::inset(0.0, 0.0, 52.0, 130.0),
+                false,
+            );
             assert!(shot.scale() > 0.0 && shot.canvas().left.is_finite());
         }
     }
@@ -246,7 +254,7 @@ mod tests {
             whole_stage: bool,
         ) {
             for game in GAMES {
-                let shot = Shot::new(game, Viewport::inset(width, height, top, bottom), whole_stage);
+                let shot = Shot::new(game.staging(), Viewport::inset(width, height, top, bottom), whole_stage);
                 let (highest, lowest) = shot.framing.action;
                 prop_assert!(shot.screen_y(highest) >= top - 0.1);
                 prop_assert!(shot.screen_y(lowest) <= height - bottom + 0.1);

@@ -6,9 +6,10 @@ use super::camera::Focus;
 use super::markers::Notable;
 use super::shot::Framing;
 use super::{DrawList, Layer, Scenery, Sheet, View};
+use crate::engine::Game;
 
 /// All that is fixed about a game's picture.
-pub(super) struct Staging {
+pub struct Staging {
     pub sheets: &'static [Sheet],
     /// The cells of the raccoon's sheet that it uses. The others are never rasterised.
     pub poses: Range<u8>,
@@ -20,11 +21,18 @@ pub(super) struct Staging {
     pub layers: &'static [Layer],
     /// Art that its elements show from the start.
     pub other_files: &'static [&'static str],
-    pub framing: Framing,
+    pub(crate) framing: Framing,
+}
+
+impl Staging {
+    /// The pictures of the backdrop `name`, from the sky forwards.
+    pub fn scenery_files(&self, name: &str) -> Vec<String> {
+        Vec::from_iter((0..self.layers.len()).map(|depth| Layer::file(name, depth)))
+    }
 }
 
 /// A game's state, as something to draw. Places are in world pixels: a scene knows no screen.
-pub(super) trait Scene {
+pub trait Scene: Game {
     fn staging(&self) -> &'static Staging;
 
     /// Everything but the player.
@@ -48,7 +56,7 @@ pub(super) trait Scene {
 
 /// One frame of a course.
 #[derive(Default)]
-pub(super) struct Sketch {
+pub struct Sketch {
     /// What lies behind ghosts and their tags: ledges and shadows.
     pub set: DrawList,
     /// What lies in front of them, so that they hide nothing that matters.

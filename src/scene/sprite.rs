@@ -38,7 +38,7 @@ impl Sprite {
     }
 
     /// Half of its cell's width and height as drawn, rotation aside.
-    pub(super) fn half_size(&self) -> (f32, f32) {
+    pub(crate) fn half_size(&self) -> (f32, f32) {
         let layout = self.art.sheet.layout();
         (
             layout.cell_width as f32 * self.scale_x.abs() / 2.0,
@@ -46,7 +46,7 @@ impl Sprite {
         )
     }
 
-    pub(super) fn scaled(self, x: f32, y: f32) -> Self {
+    pub(crate) fn scaled(self, x: f32, y: f32) -> Self {
         Self {
             scale_x: self.scale_x * x,
             scale_y: self.scale_y * y,
@@ -54,7 +54,7 @@ impl Sprite {
         }
     }
 
-    pub(super) fn rotated(self, rotation: f32) -> Self {
+    pub(crate) fn rotated(self, rotation: f32) -> Self {
         Self { rotation, ..self }
     }
 

@@ -7,9 +7,8 @@ use super::shot::{Framing, WIDTH};
 use super::sketch::Sketch;
 use super::view::wave;
 use super::wake::Wake;
-use super::{Art, DrawList, Layer, Rect, Scenery, Shot, Sight, Sprite, Standing, Tag, View, games};
-use crate::engine::{Event, Game};
-use crate::games::World;
+use super::{Art, DrawList, Layer, NameTag, Rect, Scene, Scenery, Shot, Sight, Sprite, View};
+use crate::engine::Event;
 
 const GHOST_OPACITY: f32 = 0.45;
 /// A ghost whose run has ended fades away over this long.
@@ -22,22 +21,22 @@ const SHAKE_PIXELS: f32 = 10.0;
 const STRETCH_RECOVERY: f32 = 9.0;
 
 /// Another player's run, played beside the player's own.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Ghost<'a> {
-    pub world: &'a World,
+    pub scene: &'a dyn Scene,
     /// For its tag. An empty name has none.
     pub name: &'a str,
 }
 
 /// What the stage remembers of a ghost.
 #[derive(Clone, Copy, Default)]
-struct Rival {
+struct GhostState {
     head: Focus,
     /// How long ago its run ended.
     seconds_out: f32,
 }
 
-impl Rival {
+impl GhostState {
     fn presence(&self) -> f32 {
         (1.0 - self.seconds_out / GHOST_EXIT_SECONDS).max(0.0)
     }
@@ -60,13 +59,13 @@ pub struct Stage {
     player: DrawList,
     effects: DrawList,
     focus: Focus,
-    rivals: Vec<Rival>,
+    ghost_states: Vec<GhostState>,
 
     // The film.
     shot: Option<Shot>,
     camera: Camera,
     sprites: DrawList,
-    tags: Vec<Tag>,
+    tags: Vec<NameTag>,
     sprites_behind_tags: usize,
 }
 
@@ -111,21 +110,15 @@ impl Stage {
         self.wake.art = Art::wake(wake);
     }
 
-    /// As [`Stage::compose_race`], with at most one ghost, which has no name.
-    pub fn compose(&mut self, world: &World, ghost: Option<&World>, fraction: f32, seconds: f32) {
-        let ghost = ghost.map(|world| Ghost { world, name: "" });
-        self.compose_race(world, ghost.as_slice(), fraction, seconds);
-    }
-
-    /// Draws `world` as it is `fraction` of the way into its last tick, `seconds` after the last
+    /// Draws `scene` as it is `fraction` of the way into its last tick, `seconds` after the last
     /// frame.
-    pub fn compose_race(&mut self, world: &World, ghosts: &[Ghost], fraction: f32, seconds: f32) {
+    pub fn compose(&mut self, scene: &dyn Scene, ghosts: &[Ghost], fraction: f32, seconds: f32) {
         self.view.fraction = fraction;
         self.view.seconds += seconds;
         self.view.stretch *= (1.0 - STRETCH_RECOVERY * seconds).max(0.0);
         self.shake_left = (self.shake_left - seconds).max(0.0);
 
-        let (scene, view) = (games::scene(world), self.view);
+        let view = self.view;
         self.framing = Some(scene.staging().framing);
         self.scenery = scene.scenery(&view);
         if view.calm {
@@ -140,34 +133,39 @@ impl Stage {
             self.wake
                 .draw(player, self.scenery.scroll, seconds, &mut self.course.set);
         }
-        self.sketch_ghosts(world, ghosts, seconds);
+        self.sketch_ghosts(scene, ghosts, seconds);
         self.effects.clear();
         self.particles.draw(seconds, &mut self.effects);
         self.film(Some(seconds));
     }
 
-    fn sketch_ghosts(&mut self, world: &World, ghosts: &[Ghost], seconds: f32) {
+    fn sketch_ghosts(&mut self, scene: &dyn Scene, ghosts: &[Ghost], seconds: f32) {
         let view = View {
             stretch: 0.0,
             ..self.view
         };
         self.ghosts.clear();
-        self.rivals.resize_with(ghosts.len(), Rival::default);
-        self.tags.resize_with(ghosts.len(), Tag::unplaced);
-        for ((ghost, rival), tag) in ghosts.iter().zip(&mut self.rivals).zip(&mut self.tags) {
-            if !ghost.world.is_over() {
-                rival.seconds_out = 0.0;
-            } else if !world.is_over() {
-                rival.seconds_out += seconds;
+        self.ghost_states
+            .resize_with(ghosts.len(), GhostState::default);
+        self.tags.resize_with(ghosts.len(), NameTag::unplaced);
+        for ((ghost, state), tag) in ghosts
+            .iter()
+            .zip(&mut self.ghost_states)
+            .zip(&mut self.tags)
+        {
+            if !ghost.scene.is_over() {
+                state.seconds_out = 0.0;
+            } else if !scene.is_over() {
+                state.seconds_out += seconds;
             }
-            let (scene, first) = (games::scene(ghost.world), self.ghosts.len());
-            rival.head = scene.focus(&view);
-            scene.draw_player(&view, &mut self.ghosts);
+            let first = self.ghosts.len();
+            state.head = ghost.scene.focus(&view);
+            ghost.scene.draw_player(&view, &mut self.ghosts);
             for sprite in &mut self.ghosts[first..] {
-                *sprite = sprite.faded(GHOST_OPACITY * rival.presence());
+                *sprite = sprite.faded(GHOST_OPACITY * state.presence());
             }
             ghost.name.trim().clone_into(&mut tag.name);
-            tag.standing = Standing::of(ghost.world.status().score, world.status().score);
+            tag.against_player = ghost.scene.status().score.cmp(&scene.status().score);
         }
     }
 
@@ -206,14 +204,14 @@ impl Stage {
     }
 
     fn place_tags(&mut self, sight: &Sight, room: Rect, scale: f32, seconds: Option<f32>) {
-        for (index, rival) in self.rivals.iter().enumerate() {
+        for (index, state) in self.ghost_states.iter().enumerate() {
             let (placed, rest) = self.tags.split_at_mut(index);
-            let (tag, x) = (&mut rest[0], sight.place(rival.head.x));
+            let (tag, x) = (&mut rest[0], sight.place(state.head.x));
             let beyond = (x - sight.centre).abs() - sight.half_width;
             let in_view = (1.0 - beyond / TAG_FADE_PIXELS).clamp(0.0, 1.0);
             let seconds = seconds.filter(|_| tag.opacity > 0.0);
-            tag.opacity = in_view * rival.presence() * f32::from(!tag.name.is_empty());
-            tag.place((x, rival.head.y), placed, room, scale, seconds);
+            tag.opacity = in_view * state.presence() * f32::from(!tag.name.is_empty());
+            tag.place((x, state.head.y), placed, room, scale, seconds);
         }
     }
 
@@ -236,18 +234,13 @@ impl Stage {
     }
 
     /// One for each ghost, in their order.
-    pub fn tags(&self) -> &[Tag] {
+    pub fn tags(&self) -> &[NameTag] {
         &self.tags
     }
 
     /// The sprites to draw before the tags, and those to draw after them.
     pub fn sprites_around_tags(&self) -> (&[Sprite], &[Sprite]) {
         self.sprites.split_at(self.sprites_behind_tags)
-    }
-
-    /// The last frame composed, from back to front.
-    pub fn sprites(&self) -> &[Sprite] {
-        &self.sprites
     }
 
     pub fn scenery(&self) -> Scenery {

@@ -14,45 +14,28 @@ const MAX_TEXT_WIDTH: f32 = 120.0;
 const NARROW_LETTER_WIDTH: f32 = 7.5;
 const WIDE_LETTER_WIDTH: f32 = 13.0;
 
-/// How a ghost's score compares with the player's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    Ahead,
-    Level,
-    Behind,
-}
-
-impl Standing {
-    pub(super) fn of(ghost_score: i32, player_score: i32) -> Self {
-        match ghost_score.cmp(&player_score) {
-            Ordering::Greater => Standing::Ahead,
-            Ordering::Equal => Standing::Level,
-            Ordering::Less => Standing::Behind,
-        }
-    }
-}
-
 /// A ghost's name, centred on a point of the world.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tag {
+pub struct NameTag {
     pub name: String,
-    pub standing: Standing,
+    /// How the ghost's score compares with the player's.
+    pub against_player: Ordering,
     pub x: f32,
     pub y: f32,
     /// 0 for a ghost that has no name, is out of view, or has left the race.
     pub opacity: f32,
 }
 
-impl Tag {
+impl NameTag {
     /// In CSS pixels at a scale of 1 or less: a tag does not shrink with the world.
     pub const HEIGHT: f32 = 20.0;
     /// The width that is not text: the mark of its standing, and the ends.
     pub const TRIM: f32 = 27.0;
 
-    pub(super) fn unplaced() -> Self {
+    pub(crate) fn unplaced() -> Self {
         Self {
             name: String::new(),
-            standing: Standing::Level,
+            against_player: Ordering::Equal,
             x: 0.0,
             y: 0.0,
             opacity: 0.0,
@@ -81,17 +64,20 @@ impl Tag {
     }
 
     /// Half of the room that it takes each way, in world pixels.
-    pub(super) fn half_size(&self, scale: f32) -> (f32, f32) {
-        let half = |length: f32| (length + GAP) * Tag::zoom(scale) / scale / 2.0;
-        (half(self.text_room() + Tag::TRIM), half(Tag::HEIGHT))
+    pub(crate) fn half_size(&self, scale: f32) -> (f32, f32) {
+        let half = |length: f32| (length + GAP) * NameTag::zoom(scale) / scale / 2.0;
+        (
+            half(self.text_room() + NameTag::TRIM),
+            half(NameTag::HEIGHT),
+        )
     }
 
     /// Moves towards standing on `head`, inside `room` and clear of the tags `placed` before it.
     /// With no `seconds`, it goes there at once.
-    pub(super) fn place(
+    pub(crate) fn place(
         &mut self,
         head: (f32, f32),
-        placed: &[Tag],
+        placed: &[NameTag],
         room: Rect,
         scale: f32,
         seconds: Option<f32>,
@@ -107,7 +93,7 @@ impl Tag {
         });
         let row = 2.0 * half_height;
         let is_free = |y: &f32| {
-            let clears = |other: &Tag| (other.y - y).abs() > row - 0.01;
+            let clears = |other: &NameTag| (other.y - y).abs() > row - 0.01;
             (room.top..=room.bottom).contains(y) && in_the_way.clone().all(clears)
         };
         // Below its place, a tag would cover its own ghost.
@@ -146,10 +132,10 @@ mod tests {
             ),
             lower in 0.0f32..640.0,
         ) {
-            let mut tags = names.map(|name| Tag {
+            let mut tags = names.map(|name| NameTag {
                 name: String::from_iter(name),
                 opacity: 1.0,
-                ..Tag::unplaced()
+                ..NameTag::unplaced()
             });
             for heads in frames {
                 for (index, (x, y)) in heads.into_iter().enumerate() {

@@ -3,7 +3,7 @@
 use crate::engine::units::{Fixed, to_pixels};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct View {
+pub struct View {
     /// How far this frame lies from the previous tick (0) to the latest one (1).
     pub fraction: f32,
     /// Game time in seconds, for looping animations.
@@ -27,6 +27,6 @@ impl View {
 }
 
 /// A sine wave with period 1.
-pub(super) fn wave(phase: f32) -> f32 {
+pub(crate) fn wave(phase: f32) -> f32 {
     (phase.fract() * std::f32::consts::TAU).sin()
 }

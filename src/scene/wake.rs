@@ -9,7 +9,7 @@ const SPACING: f32 = 26.0;
 const LEAP: f32 = 120.0;
 
 #[derive(Default)]
-pub(super) struct Wake {
+pub(crate) struct Wake {
     pub art: Option<Art>,
     pieces: Particles,
     /// The raccoon's place and the scenery's scroll in the last frame.

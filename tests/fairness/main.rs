@@ -3,7 +3,7 @@
 mod proof;
 
 use proof::{Fault, find_path, fly, prove};
-use ringtail_arcade::engine::course::text;
+use ringtail_arcade::games::read_design;
 use ringtail_arcade::games::{Mode, Setup, Track};
 
 fn assert_a_way_through_with_room_to_spare(seeds: impl Iterator<Item = u64>) {
@@ -31,7 +31,7 @@ fn walled(gap: i32) -> Track {
          thorn at=600 y={above} count={count} every=0 dy=-64\n\
          thorn at=600 y={below} count={count} every=0 dy=64"
     );
-    Track::designed(text::read(&file).unwrap()).unwrap()
+    Track::designed(read_design(&file).unwrap()).unwrap()
 }
 
 #[test]

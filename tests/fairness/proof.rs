@@ -2,8 +2,7 @@
 
 use ringtail_arcade::engine::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
 use ringtail_arcade::engine::{Event, Game, Input};
-use ringtail_arcade::games::bots::{Finding, Margins, PathFinder};
-use ringtail_arcade::games::raccoon::{Circle, Raccoon};
+use ringtail_arcade::games::raccoon::{Circle, Finding, Margins, PathFinder, Raccoon};
 use ringtail_arcade::games::{Mode, Setup, Track};
 
 pub const PROOF_TICKS: u32 = seconds(180);
@@ -63,7 +62,7 @@ pub fn fly(seed: u64, flaps: &[u32]) -> Result<(), Fault> {
         }
         let body = padded(game.body());
         let too_low = body.centre.y + body.radius > px(WORLD_HEIGHT);
-        if too_low || game.course().hazards().any(|enemy| enemy.touches(body)) {
+        if too_low || game.sky().hazards().any(|enemy| enemy.touches(body)) {
             return Err(Fault::TooClose { tick });
         }
     }

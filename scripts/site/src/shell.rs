@@ -3,10 +3,8 @@
 use std::io;
 
 use ringtail_arcade::brand::name_parts;
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::games::catalog::describe;
+use ringtail_arcade::games::{GameKind, describe};
 use ringtail_arcade::route::Route;
-use ringtail_arcade::scene::opening_files;
 
 use crate::folder::Folder;
 use crate::preview;
@@ -62,7 +60,7 @@ fn game_card(template: &str, game: GameKind) -> String {
     fill(
         template,
         &[
-            ("slug", game.slug),
+            ("slug", game.kit.slug),
             ("accent", game.accent),
             ("title", &escape(game.title)),
             ("pitch", &escape(game.pitch)),
@@ -73,8 +71,8 @@ fn game_card(template: &str, game: GameKind) -> String {
 fn art_of(route: Route) -> Vec<String> {
     let mut files = Vec::from(ART_OF_EVERY_PAGE.map(String::from));
     match route {
-        Route::Game(game) => files.extend(opening_files(game)),
-        Route::Daily => files.extend(opening_files(GameKind::ALL[0])),
+        Route::Game(game) => files.extend(game.opening_files()),
+        Route::Daily => files.extend(GameKind::ALL[0].opening_files()),
         _ => {}
     }
     files

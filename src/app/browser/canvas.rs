@@ -1,6 +1,7 @@
 //! Paints a stage's sprites and tags on a canvas.
 
-use ringtail_arcade::scene::{Art, Decor, Shot, Sprite, Stage, Tag};
+use ringtail_arcade::games::Decor;
+use ringtail_arcade::scene::{Art, NameTag, Shot, Sprite, Stage};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::atlas::{self, Raster};
@@ -56,7 +57,7 @@ impl Painter {
         self.canvas.set_height(self.size.1);
         // Sizing a canvas resets its context.
         self.pen = Pen::new(&self.canvas);
-        self.tags = NameTags::new(ratio * f64::from(Tag::zoom(shot.scale())));
+        self.tags = NameTags::new(ratio * f64::from(NameTag::zoom(shot.scale())));
 
         let scale = css_scale * ratio;
         if scale != self.scale {

@@ -1,35 +1,37 @@
 //! Ghosts' name tags as bitmaps, drawn again only when a name or a standing changes.
 
+use std::cmp::Ordering;
+
 use ringtail_arcade::friends::isolated;
-use ringtail_arcade::scene::{Standing, Tag};
+use ringtail_arcade::scene::NameTag;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::atlas;
 use super::dom::create;
 
 const FONT: &str = "600 13px Fredoka, system-ui, sans-serif";
-const HEIGHT: f64 = Tag::HEIGHT as f64;
+const HEIGHT: f64 = NameTag::HEIGHT as f64;
 const TEXT_LEFT: f64 = 20.0;
 const NIGHT: &str = "#1b1740";
 const PAPER: &str = "#fff4e0";
 
 /// The colour and the outline of each standing's mark, around the middle of the tag's left end.
 /// As in the HUD, it tells how the player is doing: a ghost that is ahead has the arrow down.
-fn mark(standing: Standing) -> (&'static str, &'static [(f64, f64)]) {
+fn mark(standing: Ordering) -> (&'static str, &'static [(f64, f64)]) {
     match standing {
-        Standing::Ahead => ("#ff7a6b", &[(0.0, 5.0), (5.0, -4.0), (-5.0, -4.0)]),
-        Standing::Level => (
+        Ordering::Greater => ("#ff7a6b", &[(0.0, 5.0), (5.0, -4.0), (-5.0, -4.0)]),
+        Ordering::Equal => (
             "#cfc0f0",
             &[(-4.0, -2.0), (4.0, -2.0), (4.0, 2.0), (-4.0, 2.0)],
         ),
-        Standing::Behind => ("#5ee6b0", &[(0.0, -5.0), (5.0, 4.0), (-5.0, 4.0)]),
+        Ordering::Less => ("#5ee6b0", &[(0.0, -5.0), (5.0, 4.0), (-5.0, 4.0)]),
     }
 }
 
 struct Drawn {
     canvas: HtmlCanvasElement,
     size: [f64; 2],
-    shows: Option<(String, Standing)>,
+    shows: Option<(String, Ordering)>,
 }
 
 pub struct NameTags {
@@ -47,7 +49,7 @@ impl NameTags {
     }
 
     /// The picture of the tag of ghost number `index`, and its size.
-    pub fn bitmap(&mut self, index: usize, tag: &Tag) -> (&HtmlCanvasElement, [f64; 2]) {
+    pub fn bitmap(&mut self, index: usize, tag: &NameTag) -> (&HtmlCanvasElement, [f64; 2]) {
         while self.drawn.len() <= index {
             self.drawn.push(Drawn {
                 canvas: create("canvas"),
@@ -56,28 +58,28 @@ impl NameTags {
             });
         }
         let drawn = &mut self.drawn[index];
-        let is_current = |it: &(String, Standing)| it.0 == tag.name && it.1 == tag.standing;
+        let is_current = |it: &(String, Ordering)| it.0 == tag.name && it.1 == tag.against_player;
         if !drawn.shows.as_ref().is_some_and(is_current) {
             drawn.size = draw(&drawn.canvas, tag, self.scale);
-            drawn.shows = Some((tag.name.clone(), tag.standing));
+            drawn.shows = Some((tag.name.clone(), tag.against_player));
         }
         (&drawn.canvas, drawn.size)
     }
 }
 
 /// Returns the size that it gave `canvas`.
-fn draw(canvas: &HtmlCanvasElement, tag: &Tag, scale: f64) -> [f64; 2] {
+fn draw(canvas: &HtmlCanvasElement, tag: &NameTag, scale: f64) -> [f64; 2] {
     let (context, text) = (atlas::context(canvas), isolated(&tag.name));
     context.set_font(FONT);
     let natural_width = context.measure_text(&text).map_or(0.0, |it| it.width());
     let text_width = natural_width.min(tag.text_room().into());
-    let width = text_width + f64::from(Tag::TRIM);
+    let width = text_width + f64::from(NameTag::TRIM);
     let size = [width, HEIGHT].map(|side| (side * scale).ceil());
     canvas.set_width(size[0] as u32);
     canvas.set_height(size[1] as u32);
     let _ = context.set_transform(scale, 0.0, 0.0, scale, 0.0, HEIGHT / 2.0 * scale);
 
-    let (colour, outline) = mark(tag.standing);
+    let (colour, outline) = mark(tag.against_player);
     pill(&context, width, HEIGHT, colour);
     pill(&context, width, HEIGHT - 3.0, NIGHT);
     context.begin_path();

@@ -2,7 +2,8 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
-use ringtail_arcade::scene::{Decor, Rect, Scenery, Shot, Viewport};
+use ringtail_arcade::games::Decor;
+use ringtail_arcade::scene::{Rect, Shot, Viewport};
 
 use super::backdrop::{Backdrop, BackdropHandle};
 use crate::app::browser::canvas::Painter;
@@ -20,7 +21,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
     let (viewport, preferences) = (use_viewport(root, play_area), use_save().preferences);
     let shot = Memo::new(move |_| {
         Some(Shot::new(
-            game,
+            game.staging(),
             viewport.get()?,
             preferences.read().whole_stage,
         ))
@@ -28,7 +29,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
     let pixel_ratio = use_device_pixel_ratio();
 
     let sheets = decor.sheets().into_iter().map(|sheet| sheet.address(look));
-    let first_scenery = Scenery::files(game, decor.backdrops()[0]);
+    let first_scenery = game.staging().scenery_files(decor.backdrops()[0]);
     let art = use_art(sheets.chain(first_scenery).collect());
     let backdrop = BackdropHandle::new(decor);
     let painter = StoredValue::new_local(None::<Painter>);

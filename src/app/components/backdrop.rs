@@ -1,6 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::scene::{Decor, Layer, Shot};
+use ringtail_arcade::games::Decor;
+use ringtail_arcade::scene::{Layer, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use crate::app::context::use_art;
@@ -53,7 +54,7 @@ pub fn Backdrop(
     shot: Memo<Option<Shot>>,
     is_time_to_spare: ReadSignal<bool>,
 ) -> impl IntoView {
-    let layers = Layer::all(handle.decor.game).iter().enumerate();
+    let layers = handle.decor.game.staging().layers.iter().enumerate();
     let names = Memo::new(move |_| {
         let all = handle.decor.backdrops();
         let is_past_first = all.iter().skip(1).any(|&name| name == handle.shown.get());

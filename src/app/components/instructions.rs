@@ -1,7 +1,6 @@
 use leptos::either::Either;
 use leptos::prelude::*;
-use ringtail_arcade::games::Mode;
-use ringtail_arcade::games::catalog::{Figure, Instruction, describe};
+use ringtail_arcade::games::{Figure, Instruction, Mode, describe};
 
 use super::{Button, Controls, Dialog, Picture};
 

@@ -1,6 +1,5 @@
 use leptos::prelude::*;
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::games::catalog::{Hint, describe};
+use ringtail_arcade::games::{GameKind, Hint, describe};
 use ringtail_arcade::input::keymap::Action;
 
 use crate::app::context::{Device, use_input};

@@ -2,8 +2,8 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use ringtail_arcade::progress::trail::{LOOKS, Reward, WAKES};
-use ringtail_arcade::scene::Art;
+use ringtail_arcade::progress::trail::{Reward, WAKES};
+use ringtail_arcade::scene::{Art, LOOKS};
 
 use super::{Button, Choice, Picture};
 use crate::app::context::use_save;

@@ -55,7 +55,7 @@ impl StageHandle {
         } = frame;
         self.stage
             .write_value()
-            .compose_race(world, &ghosts, fraction, seconds);
+            .compose(world.scene(), &ghosts, fraction, seconds);
         self.repaint();
     }
 

@@ -4,9 +4,8 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_params_map};
-use ringtail_arcade::games::catalog::describe;
 use ringtail_arcade::games::reflex::ReflexMode;
-use ringtail_arcade::games::{GameKind, Mode};
+use ringtail_arcade::games::{GameKind, Mode, describe};
 use ringtail_arcade::play::{Command, Offer, Query, left_in};
 
 use super::NotFoundPage;

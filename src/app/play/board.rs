@@ -1,10 +1,8 @@
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::games::catalog::{Surface, describe};
-use ringtail_arcade::games::{Mode, Phase, Track};
+use ringtail_arcade::games::{Decor, Mode, Phase, Surface, Track, describe};
 use ringtail_arcade::play::{Readout, RunView};
-use ringtail_arcade::scene::Decor;
 
 use super::canvas::CanvasBoard;
 use super::course_hud::CourseHud;

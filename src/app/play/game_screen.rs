@@ -6,8 +6,7 @@ use leptos::ev;
 use leptos::html;
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use ringtail_arcade::games::Phase;
-use ringtail_arcade::games::catalog::{Surface, describe};
+use ringtail_arcade::games::{Phase, Surface, describe};
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Command, Outcome, Screen};
 

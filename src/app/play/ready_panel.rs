@@ -1,6 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::games::catalog::{Surface, describe};
+use ringtail_arcade::games::{Surface, describe};
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Command, OwnGhost};
 

@@ -1,9 +1,8 @@
 //! What a course may hold. One from a stranger is checked here before anything plays it.
 
-use std::fmt::{self, Display, Formatter};
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
-use super::{Design, Measure, Piece, Placed, Slot, ground, sky};
+use super::{Design, Measure, Placed, Slot};
 use crate::engine::units::seconds;
 
 pub const SECONDS: RangeInclusive<u32> = 10..=90;
@@ -13,28 +12,26 @@ pub const MAX_THINGS: usize = 600;
 pub const MAX_AT_ONCE: usize = 90;
 
 /// Why a course cannot be played. `thing` is a place in [`Design::things`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
+    #[error("“{}” must be from {min} to {max}.", measure.word())]
     Measure {
         measure: Measure,
         min: u32,
         max: u32,
     },
+    #[error("A course must last from {} to {} seconds.", SECONDS.start(), SECONDS.end())]
     Length,
+    #[error("A course may hold at most {MAX_THINGS} things.")]
     TooManyThings,
-    WrongGame {
-        thing: usize,
-    },
-    OutOfRange {
-        thing: usize,
-        slot: Slot,
-    },
-    PastTheEnd {
-        thing: usize,
-    },
-    Crowded {
-        thing: usize,
-    },
+    #[error("This thing belongs to another game.")]
+    WrongGame { thing: usize },
+    #[error("“{}” must be from {} to {}.", slot.field.word(), slot.min, slot.max)]
+    OutOfRange { thing: usize, slot: Slot },
+    #[error("This thing lies past the finish.")]
+    PastTheEnd { thing: usize },
+    #[error("At most {MAX_AT_ONCE} things may be in sight at once.")]
+    Crowded { thing: usize },
 }
 
 impl Fault {
@@ -49,41 +46,18 @@ impl Fault {
     }
 }
 
-impl Display for Fault {
-    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        let between =
-            |word: &str, min: i32, max: i32| format!("“{word}” must be from {min} to {max}.");
-        formatter.write_str(&match *self {
-            Fault::Measure { measure, min, max } => between(measure.word(), min as i32, max as i32),
-            Fault::OutOfRange { slot, .. } => between(slot.field.word(), slot.min, slot.max),
-            Fault::Length => {
-                let (min, max) = SECONDS.into_inner();
-                format!("A course must last from {min} to {max} seconds.")
-            }
-            Fault::TooManyThings => format!("A course may hold at most {MAX_THINGS} things."),
-            Fault::WrongGame { .. } => "This thing belongs to another game.".into(),
-            Fault::PastTheEnd { .. } => "This thing lies past the finish.".into(),
-            Fault::Crowded { .. } => {
-                format!("At most {MAX_AT_ONCE} things may be in sight at once.")
-            }
-        })
-    }
-}
-
-impl std::error::Error for Fault {}
-
 impl Design {
     /// The first thing that is wrong with it. Each step bounds the work of the next.
     pub fn check(&self) -> Result<(), Fault> {
         for measure in Measure::ALL {
-            if let Some(range) = measure.range(self.game)
+            if let Some(range) = self.kit.range(measure)
                 && !range.contains(&self.measure(measure))
             {
                 let (min, max) = range.into_inner();
                 return Err(Fault::Measure { measure, min, max });
             }
         }
-        let (pieces, mut count) = (Piece::all(self.game), 0);
+        let (pieces, mut count) = ((self.kit.pieces)(), 0);
         for (thing, row) in self.things.iter().enumerate() {
             if !pieces.contains(&row.piece) {
                 return Err(Fault::WrongGame { thing });
@@ -116,7 +90,11 @@ impl Design {
     pub fn busiest(&self) -> Option<(usize, usize)> {
         let mut stays = Vec::new();
         for (thing, row) in self.things.iter().enumerate() {
-            stays.extend(row.singles().filter_map(stay).map(|stay| (stay, thing)));
+            stays.extend(
+                row.singles()
+                    .filter_map(|single| (self.kit.stay)(&single))
+                    .map(|stay| (stay, thing)),
+            );
         }
         let crowd_at = |moment: i32| {
             let present = stays.iter().filter(|((span, _), _)| span.contains(&moment));
@@ -134,14 +112,5 @@ fn check_ranges(placed: &Placed, thing: usize) -> Result<(), Fault> {
     match placed.piece.slots().find(is_outside) {
         Some(slot) => Err(Fault::OutOfRange { thing, slot }),
         None => Ok(()),
-    }
-}
-
-/// When it is in sight, and how many things it counts as. Faces only ever come one at a time.
-fn stay(single: Placed) -> Option<(Range<i32>, usize)> {
-    match single.piece {
-        Piece::Sky(piece) => Some((sky::span(&single), sky::weight(piece, single.size))),
-        Piece::Ground(_) => Some((ground::span(&single), 1)),
-        Piece::Face(_) => None,
     }
 }

@@ -1,23 +1,16 @@
 //! A designed course as data, for any of the games. `docs/courses.md` says what each part means.
 
-mod ground;
+mod kit;
 mod limits;
 mod piece;
 mod placed;
-mod rhythm;
-mod sky;
 pub mod text;
 
-pub use ground::GroundPiece;
+pub use kit::Kit;
 pub use limits::{Fault, MAX_AT_ONCE, MAX_THINGS, SECONDS};
+pub(crate) use piece::Spec;
 pub use piece::{Piece, Slot};
 pub use placed::{Field, Placed};
-pub use sky::SkyPiece;
-
-use std::ops::RangeInclusive;
-
-use crate::engine::units::{TICKS_PER_SECOND, seconds};
-use crate::games::GameKind;
 
 /// One of the Trail's three worlds. It decides a course's scenery, never its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,20 +33,19 @@ impl Land {
     }
 }
 
-/// It may be beyond the limits while it is edited. [`Track::designed`](crate::games::Track::designed)
-/// checks it before it is played.
+/// It may be beyond the limits while it is edited, so [`Design::check`] comes before it is played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Design {
     pub title: String,
     /// Who made it. It is empty on the Trail, and no part of the fingerprint.
     pub maker: String,
-    pub game: GameKind,
+    pub kit: &'static Kit,
     pub land: Land,
-    /// Its length. Reflex ignores it, and lasts as long as its faces.
+    /// Its length. A game that ignores it lasts as long as its things.
     pub seconds: u32,
-    /// Pixels a second in Raccoon, and beats a minute in Reflex. Coin Rush has none.
+    /// How fast it goes by, in its game's unit.
     pub pace: u32,
-    /// The score that clears it. In Raccoon, reaching the finish does.
+    /// The score that clears it. In a game that has none, reaching the finish does.
     pub goal: u32,
     pub things: Vec<Placed>,
 }
@@ -72,27 +64,16 @@ impl Measure {
     pub fn word(self) -> &'static str {
         ["seconds", "pace", "goal"][self as usize]
     }
-
-    /// What it may be, or `None` if `game` has no use for it.
-    pub fn range(self, game: GameKind) -> Option<RangeInclusive<u32>> {
-        match (self, game) {
-            (Measure::Seconds, GameKind::Raccoon | GameKind::CoinRush) => Some(SECONDS),
-            (Measure::Pace, GameKind::Raccoon) => Some(200..=440),
-            (Measure::Pace, GameKind::Reflex) => Some(60..=400),
-            (Measure::Goal, GameKind::CoinRush | GameKind::Reflex) => Some(1..=999),
-            _ => None,
-        }
-    }
 }
 
 impl Design {
     /// An empty course, with every measure at its least.
-    pub fn new(game: GameKind) -> Self {
-        let least = |measure: Measure| measure.range(game).map_or(0, |range| *range.start());
+    pub fn new(kit: &'static Kit) -> Self {
+        let least = |measure| kit.range(measure).map_or(0, |range| *range.start());
         Self {
             title: String::new(),
             maker: String::new(),
-            game,
+            kit,
             land: Land::default(),
             seconds: least(Measure::Seconds),
             pace: least(Measure::Pace),
@@ -114,22 +95,14 @@ impl Design {
         self.things.iter().flat_map(|row| row.singles())
     }
 
-    /// Where it ends, in its game's unit for [`Placed::at`]: pixels in Raccoon, tenths of a second
-    /// in Coin Rush and beats in Reflex.
+    /// Where it ends, in its game's unit for [`Placed::at`].
     pub fn end(&self) -> i32 {
-        match self.game {
-            GameKind::Raccoon => (self.seconds * self.pace) as i32,
-            GameKind::CoinRush => self.seconds as i32 * 10,
-            GameKind::Reflex => self.singles().map(|face| face.beats).sum(),
-        }
+        (self.kit.end)(self)
     }
 
     /// How long a run to its end lasts.
     pub fn ticks(&self) -> u32 {
-        match self.game {
-            GameKind::Reflex => self.end() as u32 * 60 * TICKS_PER_SECOND / self.pace,
-            GameKind::Raccoon | GameKind::CoinRush => seconds(self.seconds),
-        }
+        (self.kit.ticks)(self)
     }
 
     /// Tells courses apart: any change gives a new one. Saves hold these, so the method, 64-bit
@@ -142,15 +115,13 @@ impl Design {
             }
         };
         self.title.chars().for_each(|letter| add(letter as i32));
-        let head = [-1, self.game as i32, self.land as i32];
+        let head = [-1, self.kit.number.into(), self.land as i32];
         head.into_iter().for_each(&mut add);
         for measure in Measure::ALL {
-            add(measure
-                .range(self.game)
-                .map_or(0, |_| self.measure(measure)) as i32);
+            add(self.kit.range(measure).map_or(0, |_| self.measure(measure)) as i32);
         }
         for thing in &self.things {
-            add(thing.piece.number() as i32);
+            add(thing.piece.number.into());
             thing.piece.slots().for_each(|slot| add(thing[slot.field]));
         }
         hash

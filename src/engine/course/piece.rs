@@ -1,17 +1,12 @@
 //! The kinds of thing that a course is made of, and the numbers that each takes.
 
-use super::{Field, GroundPiece, SkyPiece, rhythm};
-use crate::games::GameKind;
-use crate::games::reflex::Face;
+use super::Field;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// Of Raccoon.
-    Sky(SkyPiece),
-    /// Of Coin Rush.
-    Ground(GroundPiece),
-    /// Of Reflex.
-    Face(Face),
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    /// Its game's number for it, which fingerprints hold.
+    pub(crate) number: u8,
+    pub(crate) spec: Spec,
 }
 
 /// One number that a piece takes.
@@ -25,7 +20,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub(super) const fn needed(field: Field, min: i32, max: i32) -> Slot {
+    pub(crate) const fn needed(field: Field, min: i32, max: i32) -> Slot {
         Slot {
             field,
             min,
@@ -34,7 +29,7 @@ impl Slot {
         }
     }
 
-    pub(super) const fn usually(field: Field, default: i32, min: i32, max: i32) -> Slot {
+    pub(crate) const fn usually(field: Field, default: i32, min: i32, max: i32) -> Slot {
         Slot {
             default: Some(default),
             ..Slot::needed(field, min, max)
@@ -43,44 +38,27 @@ impl Slot {
 }
 
 /// A piece's word in a file, and its slots, in groups that pieces share.
-pub(super) type Spec = (&'static str, &'static [&'static [Slot]]);
+pub(crate) type Spec = (&'static str, &'static [&'static [Slot]]);
 
 impl Piece {
-    /// Links store a piece as its place in this list, so new ones go at the end.
-    pub fn all(game: GameKind) -> Vec<Piece> {
-        match game {
-            GameKind::Raccoon => SkyPiece::ALL.map(Piece::Sky).into(),
-            GameKind::CoinRush => GroundPiece::ALL.map(Piece::Ground).into(),
-            GameKind::Reflex => rhythm::FACES.map(Piece::Face).into(),
-        }
-    }
-
     pub fn word(self) -> &'static str {
-        self.spec().0
+        self.spec.0
     }
 
     /// In the order of files and links.
     pub fn slots(self) -> impl Iterator<Item = Slot> {
-        self.spec().1.iter().copied().flatten().copied()
+        self.spec.1.iter().copied().flatten().copied()
     }
 
     pub fn slot(self, field: Field) -> Option<Slot> {
         self.slots().find(|slot| slot.field == field)
     }
+}
 
-    pub(super) fn number(self) -> u8 {
-        match self {
-            Piece::Sky(piece) => piece as u8,
-            Piece::Ground(piece) => piece as u8,
-            Piece::Face(face) => face as u8,
-        }
-    }
-
-    fn spec(self) -> Spec {
-        match self {
-            Piece::Sky(piece) => piece.spec(),
-            Piece::Ground(piece) => piece.spec(),
-            Piece::Face(face) => rhythm::spec(face),
-        }
+impl PartialEq for Piece {
+    fn eq(&self, other: &Self) -> bool {
+        (self.number, self.word()) == (other.number, other.word())
     }
 }
+
+impl Eq for Piece {}

@@ -2,10 +2,13 @@
 
 use std::ops::{Index, IndexMut};
 
+use strum::{EnumCount, IntoStaticStr};
+
 use super::Piece;
 
 /// A number that a piece may take. Its unit depends on the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Field {
     At,
     X,
@@ -24,14 +27,10 @@ pub enum Field {
 }
 
 impl Field {
-    pub const COUNT: usize = Field::Bow as usize + 1;
+    pub const COUNT: usize = <Self as EnumCount>::COUNT;
 
     pub fn word(self) -> &'static str {
-        const WORDS: [&str; Field::COUNT] = [
-            "at", "x", "y", "size", "speed", "reach", "phase", "lasts", "beats", "count", "every",
-            "dx", "dy", "bow",
-        ];
-        WORDS[self as usize]
+        self.into()
     }
 }
 

@@ -6,21 +6,21 @@ use crate::games::World;
 use crate::scene::{Operator, Sight, Viewport};
 
 /// A skilled bot's way of playing one game.
-pub(super) trait Player {
+pub(crate) trait Tactics {
     /// The input for the next tick. It may use only those things of `world` that are in `sight`.
     fn play(&mut self, world: &World, sight: &Sight) -> Input;
 }
 
 pub(super) struct Watcher {
-    player: Box<dyn Player>,
+    tactics: Box<dyn Tactics>,
     operator: Option<Operator>,
 }
 
 impl Watcher {
     /// With no `viewport`, it sees the whole stage.
-    pub fn new(player: Box<dyn Player>, viewport: Option<Viewport>) -> Self {
+    pub fn new(tactics: Box<dyn Tactics>, viewport: Option<Viewport>) -> Self {
         Self {
-            player,
+            tactics,
             operator: viewport.map(Operator::new),
         }
     }
@@ -29,9 +29,9 @@ impl Watcher {
 impl Bot for Watcher {
     fn play(&mut self, world: &World) -> Input {
         let sight = match &mut self.operator {
-            Some(operator) => operator.watch(world),
+            Some(operator) => operator.watch(world.scene()),
             None => Sight::EVERYTHING,
         };
-        self.player.play(world, &sight)
+        self.tactics.play(world, &sight)
     }
 }

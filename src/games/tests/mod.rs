@@ -1,5 +1,7 @@
 //! What the games' tests share, and tests that cover every game.
 
+pub mod course_files;
+
 use crate::engine::Event::{self, *};
 
 /// Leaves out the events that seeded courses have too.

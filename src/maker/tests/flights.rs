@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::{Input, Tape};
-use crate::games::bots::{Finding, PathFinder};
+use crate::games::raccoon::{Finding, PathFinder};
 use crate::games::{Mode, Setup, Track};
 use crate::link::Recording;
 use crate::testing::MemoryStore;
@@ -26,10 +26,10 @@ fn fall(track: &Track) -> Recording {
     run_of(track, tape)
 }
 
-fn fly(editor: &mut Editor, is_from_here: bool, pilot: fn(&Track) -> Recording) -> Trial {
-    let trial = editor.trial(is_from_here).unwrap();
-    editor.land(&trial, pilot(&trial.track));
-    trial
+fn fly(editor: &mut Editor, is_from_here: bool, pilot: fn(&Track) -> Recording) -> TestFlight {
+    let test_flight = editor.test_flight(is_from_here).unwrap();
+    editor.land(&test_flight, pilot(&test_flight.track));
+    test_flight
 }
 
 fn inks(editor: &Editor) -> Vec<Ink> {
@@ -88,10 +88,13 @@ fn a_test_from_here_holds_what_is_on_the_stage_and_draws_its_line_there() {
     let mut editor = editor_of("thorn at=400 y=9\ngust at=2600 size=600\nring at=3100 y=300");
     assert!(!editor.view(true).is_past_start);
     editor.handle(Command::CentreOn(0.8));
-    let trial = fly(&mut editor, true, fall);
-    let rest = Editor::new(1, trial.track.design().unwrap().clone());
+    let test_flight = fly(&mut editor, true, fall);
+    let rest = Editor::new(1, test_flight.track.design().unwrap().clone());
     assert_eq!(things(&rest), ["gust at=200 size=400", "ring at=500 y=300"]);
-    assert_eq!((rest.design().seconds, trial.ends_at_second), (10, Some(7)));
+    assert_eq!(
+        (rest.design().seconds, test_flight.ends_at_second),
+        (10, Some(7))
+    );
     assert_eq!(editor.flown.unwrap().line[0].0, 2600);
 }
 

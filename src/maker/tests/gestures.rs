@@ -4,7 +4,7 @@ use super::*;
 fn a_tap_places_a_thing_on_the_grid_and_never_in_the_run_up() {
     let mut editor = editor_of("");
     tap(&mut editor, (403, 118));
-    pick(&mut editor, SkyPiece::Hornet);
+    pick(&mut editor, Kind::Hornet);
     tap(&mut editor, (20, 500));
     assert_eq!(
         things(&editor),

@@ -7,6 +7,7 @@ mod tools;
 
 use super::*;
 use crate::engine::course::text;
+use crate::games::read_design;
 
 /// An upright phone's stage.
 const STAGE: (f32, f32) = (390.0, 460.0);
@@ -14,7 +15,7 @@ const STAGE: (f32, f32) = (390.0, 460.0);
 /// 20 seconds, which end at 4,000.
 fn editor_of(things: &str) -> Editor {
     let head = "ringtail-course 1\ntitle Mine\ngame raccoon\nworld hills\nseconds 20\npace 200\n";
-    let mut editor = Editor::new(1, text::read(&[head, things].concat()).unwrap());
+    let mut editor = Editor::new(1, read_design(&[head, things].concat()).unwrap());
     editor.handle(Command::Resize(STAGE.0, STAGE.1));
     editor
 }
@@ -62,6 +63,6 @@ fn drag(editor: &mut Editor, from: (i32, i32), to: (i32, i32), holds_first: bool
     send(editor, [Command::Move(to), Command::Up(lifted)]);
 }
 
-fn pick(editor: &mut Editor, piece: SkyPiece) {
+fn pick(editor: &mut Editor, piece: Kind) {
     editor.handle(Command::Pick(Tool::Place(piece)));
 }

@@ -115,8 +115,8 @@ proptest! {
             editor.handle(command);
             prop_assert_eq!(editor.shown().check(), Ok(()));
         }
-        prop_assert!(editor.trial(true).is_some());
-        let (design, track) = (Design::clone(editor.design()), editor.trial(false).unwrap().track);
+        prop_assert!(editor.test_flight(true).is_some());
+        let (design, track) = (Design::clone(editor.design()), editor.test_flight(false).unwrap().track);
         prop_assert_eq!(read_file(&editor.draft(0).course), Ok(design.clone()));
         let run = Recording { track, tape: Tape::default(), name: String::new() };
         prop_assert_eq!(remix(&run.encode().unwrap()), Ok(design));

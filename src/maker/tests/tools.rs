@@ -3,7 +3,7 @@ use crate::engine::course::{MAX_AT_ONCE, MAX_THINGS};
 
 #[test]
 fn every_piece_is_on_offer_and_can_be_placed_seen_and_erased() {
-    for piece in SkyPiece::ALL {
+    for piece in <Kind as strum::IntoEnumIterator>::iter() {
         assert!(Tool::all().contains(&Tool::Place(piece)));
         let mut editor = editor_of("");
         let bare = editor.draw().sprites.len();

@@ -14,8 +14,7 @@ use std::sync::Arc;
 use super::coach::Coach;
 use super::{Demo, Offer, Outcome, Readout, Request, Rival, Session, Stakes, Standing};
 use crate::engine::{Control, Date, Game};
-use crate::games::Phase;
-use crate::games::catalog::{Description, Surface, describe};
+use crate::games::{Description, Phase, Surface, describe};
 use crate::save::{Save, UnfinishedRun};
 
 /// The bot's demo rests after this long without input, to spare the battery.

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::Controller;
-use crate::games::catalog::Hint;
-use crate::games::{Phase, Setup, Track, World};
+use crate::games::{Hint, Phase, Setup, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
 use crate::sound::Music;
@@ -138,7 +137,7 @@ impl Controller {
         let ghosts = ghosts.filter_map(|(world, rival)| {
             let name = rival.name();
             Some(Ghost {
-                world: world?,
+                scene: world?.scene(),
                 name,
             })
         });

@@ -1,8 +1,8 @@
 //! The two files of each of the Trail's courses, and what a page makes of them.
 
 use super::Stop;
-use crate::engine::course::text;
 use crate::games::Track;
+use crate::games::read_design;
 use crate::link::Recording;
 use crate::play::{Offer, Rival};
 
@@ -20,7 +20,7 @@ impl Stop {
     /// What to play, given the text of both files, or what is wrong with the course's. A course
     /// that is being edited is no longer the one that the ghosts flew, so it goes without them.
     pub fn offer(&self, course: &str, ghosts: &str) -> Result<Offer, String> {
-        let design = text::read(course).map_err(|why| format!("{}: {why}", self.course_file()))?;
+        let design = read_design(course).map_err(|why| format!("{}: {why}", self.course_file()))?;
         let track = Track::designed(design).map_err(|why| why.to_string())?;
         let ghost = |(code, score)| {
             let replay = Recording::decode(code)

@@ -12,7 +12,7 @@ pub(crate) mod tests;
 
 pub use medal::TrailMedal;
 pub use progress::{Access, Gain, Progress};
-pub use reward::{LOOKS, Outfit, REWARDS, Reward, Unlock, WAKES};
+pub use reward::{Outfit, REWARDS, Reward, Unlock, WAKES};
 pub use stops::STOPS;
 
 use crate::engine::course::Land;

@@ -1,11 +1,8 @@
 //! What medals earn. All of it is cosmetic.
 
 use crate::save::Save;
+use crate::scene::LOOKS;
 
-/// The raccoon's looks. The first three are free.
-pub const LOOKS: [&str; 8] = [
-    "Dusk", "Ember", "Frost", "Scout", "Sweep", "Pilot", "Panda", "Royal",
-];
 /// What the raccoon may leave in the air behind it. Players know these as flight trails.
 pub const WAKES: [&str; 6] = ["None", "Leaves", "Bubbles", "Sparks", "Snow", "Rainbow"];
 

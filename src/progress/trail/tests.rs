@@ -7,6 +7,7 @@ use crate::games::bots::{MAX_PRESSES_PER_SECOND, most_presses_in_a_second};
 use crate::link::Playback;
 use crate::play::Offer;
 use crate::save::{Attainment, CourseResult, Save};
+use crate::scene::LOOKS;
 use crate::testing::MemoryStore;
 
 fn file(name: &str) -> String {
@@ -60,7 +61,7 @@ fn the_index_is_true_to_the_files() {
             (
                 design.fingerprint(),
                 &*design.title,
-                design.game,
+                design.game(),
                 design.land
             ),
             (stop.fingerprint, stop.title, stop.game, stop.land),

@@ -1,13 +1,13 @@
 use super::score;
-use crate::engine::course::text;
 use crate::engine::{Clock, Event, Game, Input, Rng, Speed, Stream};
+use crate::games::read_design;
 use crate::games::reflex::Face;
 use crate::games::{Phase, Track, World};
 use crate::sound::instrument::MARIMBA;
 use crate::sound::{Conductor, Lead, Music, Note};
 
 fn world(text: &str) -> World {
-    let design = text::read(&format!("ringtail-course 1\ntitle T\n{text}")).unwrap();
+    let design = read_design(&format!("ringtail-course 1\ntitle T\n{text}")).unwrap();
     Track::designed(design).unwrap().world()
 }
 

@@ -6,8 +6,7 @@ mod sequencing;
 mod tunes;
 
 use super::{SCORES, Score};
-use crate::games::GameKind;
-use crate::games::catalog::describe;
+use crate::games::{GameKind, describe};
 
 /// Every score that loops.
 fn scores() -> impl Iterator<Item = &'static Score> {

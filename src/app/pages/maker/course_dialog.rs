@@ -119,7 +119,7 @@ fn MeasureSlider(
     unit: &'static str,
     command: fn(u32) -> Command,
 ) -> impl IntoView {
-    let (min, max) = measure.range(GameKind::Raccoon)?.into_inner();
+    let (min, max) = GameKind::Raccoon.kit().range(measure)?.into_inner();
     let value = move || maker.design.read().measure(measure);
     Some(view! {
         <Slider

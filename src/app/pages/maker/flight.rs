@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::games::Phase;
 use ringtail_arcade::input::keymap::Action;
-use ringtail_arcade::maker::Trial;
+use ringtail_arcade::maker::TestFlight;
 use ringtail_arcade::play::{Command, Offer, Screen};
 
 use super::Maker;
@@ -16,11 +16,11 @@ use crate::app::play::{GameScreen, use_game};
 const LINGER_MS: u32 = 900;
 
 #[component]
-pub fn Flight(maker: Maker, trial: Trial) -> impl IntoView {
-    let mut offer = Offer::on(trial.track.clone());
+pub fn Flight(maker: Maker, test_flight: TestFlight) -> impl IntoView {
+    let mut offer = Offer::on(test_flight.track.clone());
     (offer.starts_at_once, offer.is_trial) = (true, true);
     let run = use_game(offer, None);
-    let (ends_at_second, trial) = (trial.ends_at_second, StoredValue::new(trial));
+    let (ends_at_second, test_flight) = (test_flight.ends_at_second, StoredValue::new(test_flight));
 
     let end = move || {
         run.send(Command::Pause);
@@ -29,9 +29,9 @@ pub fn Flight(maker: Maker, trial: Trial) -> impl IntoView {
     let come_back = move || {
         end();
         if let Some(outcome) = run.view.get_untracked().outcome {
-            maker.land(&trial.read_value(), outcome.replay.clone());
+            maker.land(&test_flight.read_value(), outcome.replay.clone());
         }
-        maker.trial.set(None);
+        maker.test_flight.set(None);
     };
     let is_over = move || run.screen().phase() == Phase::Over;
     use_timeout(is_over, LINGER_MS, come_back);

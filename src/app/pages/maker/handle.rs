@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::engine::course::Design;
 use ringtail_arcade::link::Recording;
-use ringtail_arcade::maker::{Command, Editor, HOLD_MS, Trial, View};
+use ringtail_arcade::maker::{Command, Editor, EditorView, HOLD_MS, TestFlight};
 use ringtail_arcade::sound::Sound;
 
 use crate::app::browser::{device, slices};
@@ -15,11 +15,11 @@ use crate::app::hooks::{set_if_changed, use_frames, use_timeout};
 
 #[derive(Clone, Copy)]
 pub struct Maker {
-    pub view: RwSignal<View>,
+    pub view: RwSignal<EditorView>,
     /// Apart from the view, which changes at every step of a scroll.
     pub design: Memo<Arc<Design>>,
     /// The test flight under way.
-    pub trial: RwSignal<Option<Trial>>,
+    pub test_flight: RwSignal<Option<TestFlight>>,
     pub has_flown: StoredValue<bool>,
     editor: StoredValue<Editor>,
     changed: Trigger,
@@ -36,7 +36,7 @@ pub fn use_maker() -> Maker {
     let maker = Maker {
         view,
         design: Memo::new(move |_| view.read().design.clone()),
-        trial: RwSignal::new(None),
+        test_flight: RwSignal::new(None),
         has_flown: StoredValue::new(false),
         editor: StoredValue::new(editor),
         changed: Trigger::new(),
@@ -69,7 +69,7 @@ impl Maker {
     }
 
     /// A part of the view, whose readers wake only when it changes.
-    pub fn part<T>(self, part: impl Fn(&View) -> T + Send + Sync + 'static) -> Memo<T>
+    pub fn part<T>(self, part: impl Fn(&EditorView) -> T + Send + Sync + 'static) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
     {
@@ -95,7 +95,7 @@ impl Maker {
         let (width, height) = self.editor.read_value().window().size();
         editor.handle(Command::Resize(width, height));
         self.editor.set_value(editor);
-        set_if_changed(self.trial, &None);
+        set_if_changed(self.test_flight, &None);
         self.publish();
     }
 
@@ -116,15 +116,15 @@ impl Maker {
     }
 
     pub fn test(self, is_from_here: bool) {
-        let trial = self.editor.write_value().trial(is_from_here);
+        let test_flight = self.editor.write_value().test_flight(is_from_here);
         self.has_flown.set_value(true);
-        self.trial.set(trial);
+        self.test_flight.set(test_flight);
         self.publish();
     }
 
     /// Takes in a test flight that has ended.
-    pub fn land(self, trial: &Trial, run: Recording) {
-        let is_new_clear = self.editor.write_value().land(trial, run);
+    pub fn land(self, test_flight: &TestFlight, run: Recording) {
+        let is_new_clear = self.editor.write_value().land(test_flight, run);
         if is_new_clear {
             self.keep();
         }

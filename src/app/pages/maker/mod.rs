@@ -37,8 +37,8 @@ use stage::Stage;
 pub fn MakerPage() -> impl IntoView {
     let maker = use_maker();
     use_remix(maker);
-    let screen = move || match maker.trial.get() {
-        Some(trial) => untrack(|| view! { <Flight maker trial /> }.into_any()),
+    let screen = move || match maker.test_flight.get() {
+        Some(test_flight) => untrack(|| view! { <Flight maker test_flight /> }.into_any()),
         None => untrack(|| view! { <Workbench maker /> }.into_any()),
     };
     view! { <PageTitle title=Route::Make.title() /> {screen} }

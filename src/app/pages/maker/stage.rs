@@ -6,9 +6,9 @@ use leptos::{ev, html};
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
 use ringtail_arcade::engine::course::Land;
-use ringtail_arcade::games::GameKind;
+use ringtail_arcade::games::{Decor, GameKind};
 use ringtail_arcade::maker::{Command, Key, Pointer};
-use ringtail_arcade::scene::{Decor, Shot};
+use ringtail_arcade::scene::Shot;
 
 use super::Maker;
 use super::painter::Painter;

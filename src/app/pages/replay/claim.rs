@@ -83,7 +83,7 @@ pub(super) fn Challenge(
 fn CourseCard(track: Track) -> impl IntoView {
     track.design().map(|design| {
         let maker = (!design.maker.is_empty()).then(|| format!("by {}", isolated(&design.maker)));
-        let picture = (design.game == GameKind::Raccoon)
+        let picture = (design.game() == GameKind::Raccoon)
             .then(|| view! { <CourseStrip design=design.clone() /> });
         view! {
             <div class="course-card">

@@ -1,8 +1,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Status;
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::games::catalog::{Badge, Counter, Meter, describe};
+use ringtail_arcade::games::{Badge, Counter, GameKind, Meter, describe};
 use ringtail_arcade::play::Readout;
 
 use crate::app::components::{Picture, RacePlace, Value};

@@ -6,8 +6,8 @@ mod touch_controls;
 pub(super) use touch_controls::TouchControls;
 
 use leptos::prelude::*;
+use ringtail_arcade::games::Decor;
 use ringtail_arcade::play::Readout;
-use ringtail_arcade::scene::Decor;
 
 use crate::app::components::ArcadeCanvas;
 use crate::app::context::use_save;

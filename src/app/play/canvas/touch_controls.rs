@@ -2,7 +2,7 @@ use leptos::either::EitherOf3;
 use leptos::ev::{self, PointerEvent};
 use leptos::prelude::*;
 use leptos_use_event_listener::use_event_listener;
-use ringtail_arcade::games::catalog::{Surface, describe};
+use ringtail_arcade::games::{Surface, describe};
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::Screen;
 use web_sys::Element;

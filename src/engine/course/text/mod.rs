@@ -1,11 +1,10 @@
 //! A designed course as a text file. `docs/courses.md` specifies the format.
 
 mod read;
-#[cfg(test)]
-pub(crate) mod tests;
 mod write;
 
-pub use read::{MAX_FILE_BYTES, ReadError, read};
+pub(crate) use read::read;
+pub use read::{MAX_FILE_BYTES, ReadError};
 pub use write::write;
 
 /// A file's first line is this word and [`VERSION`].

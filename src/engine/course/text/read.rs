@@ -1,33 +1,20 @@
 //! Reads a course file, or says what is wrong with it and on which line.
 
-use std::fmt::{self, Display, Formatter};
-
 use super::{MARK, VERSION};
 use crate::engine::clean_name;
-use crate::engine::course::{Design, Fault, Land, MAX_THINGS, Measure, Piece, Placed};
-use crate::games::GameKind;
+use crate::engine::course::{Design, Fault, Kit, Land, MAX_THINGS, Measure, Piece, Placed};
 
 pub const MAX_FILE_BYTES: usize = 100_000;
 /// A message quotes at most this much of a file.
 const MAX_QUOTED_CHARS: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{problem}", line.map(|line| format!("Line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     /// From 1. `None` for a fault of the whole file.
     pub line: Option<usize>,
     pub problem: String,
 }
-
-impl Display for ReadError {
-    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(formatter, "Line {line}: {}", self.problem),
-            None => formatter.write_str(&self.problem),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 /// A line that says something.
 struct Line<'a> {
@@ -37,7 +24,7 @@ struct Line<'a> {
 }
 
 /// The course that it gives is within the limits.
-pub fn read(text: &str) -> Result<Design, ReadError> {
+pub fn read(text: &str, kits: &[&'static Kit]) -> Result<Design, ReadError> {
     if text.len() > MAX_FILE_BYTES {
         let kilobytes = MAX_FILE_BYTES / 1000;
         return Err(of_file(format!(
@@ -49,25 +36,23 @@ pub fn read(text: &str) -> Result<Design, ReadError> {
     check_mark(&lines)?;
     lines.remove(0);
 
-    let game = take(&mut lines, "game")?.choose(&GameKind::ALL, GameKind::slug)?;
-    let mut design = Design::new(game);
+    let kit = take(&mut lines, "game")?.choose(kits, |kit| kit.slug)?;
+    let mut design = Design::new(kit);
     design.land = take(&mut lines, "world")?.choose(&Land::ALL, Land::slug)?;
     design.title = take(&mut lines, "title")?.name()?;
     if lines.iter().any(|line| line.word == "maker") {
         design.maker = take(&mut lines, "maker")?.name()?;
     }
     let mut measure_lines = [None; Measure::ALL.len()];
-    for measure in Measure::ALL {
-        if measure.range(game).is_some() {
-            let line = take(&mut lines, measure.word())?;
-            design.set_measure(measure, line.number_in(line.rest)?.max(0) as u32);
-            measure_lines[measure as usize] = Some(line.number);
-        }
+    for &(measure, _) in kit.measures {
+        let line = take(&mut lines, measure.word())?;
+        design.set_measure(measure, line.number_in(line.rest)?.max(0) as u32);
+        measure_lines[measure as usize] = Some(line.number);
     }
     if lines.len() > MAX_THINGS {
         return Err(of_file(Fault::TooManyThings.to_string()));
     }
-    let pieces = Piece::all(game);
+    let pieces = (kit.pieces)();
     for line in &lines {
         design.things.push(line.thing(&pieces)?);
     }

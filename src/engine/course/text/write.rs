@@ -1,22 +1,20 @@
-//! A course as the text that [`read`](super::read) gives back unchanged.
+//! A course as the text that reading gives back unchanged.
 
 use super::{MARK, VERSION};
-use crate::engine::course::{Design, Measure, Placed};
+use crate::engine::course::{Design, Placed};
 
 pub fn write(design: &Design) -> String {
     let mut lines = vec![
         format!("{MARK} {VERSION}"),
         format!("title {}", design.title),
-        format!("game {}", design.game.slug()),
+        format!("game {}", design.kit.slug),
         format!("world {}", design.land.slug()),
     ];
     if !design.maker.is_empty() {
         lines.insert(2, format!("maker {}", design.maker));
     }
-    for measure in Measure::ALL {
-        if measure.range(design.game).is_some() {
-            lines.push(format!("{} {}", measure.word(), design.measure(measure)));
-        }
+    for &(measure, _) in design.kit.measures {
+        lines.push(format!("{} {}", measure.word(), design.measure(measure)));
     }
     lines.push(String::new());
     lines.extend(design.things.iter().map(line));
