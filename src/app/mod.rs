@@ -4,11 +4,13 @@ mod browser;
 mod components;
 mod context;
 mod hooks;
+mod lazy;
 mod pages;
 mod play;
 mod widgets;
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use leptos_meta::provide_meta_context;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
@@ -20,6 +22,7 @@ use context::{
     provide_audio, provide_input, provide_motion, provide_notices, provide_retention, provide_save,
     use_art,
 };
+use lazy::lazy_view;
 use pages::{
     AboutPage, DailyPage, FriendsPage, GamePage, HomePage, MakerPage, NotFoundPage, RecordsPage,
     ReplayPage, SettingsPage, TrailPage,
@@ -27,7 +30,11 @@ use pages::{
 
 pub fn start() {
     browser::crash::show_panics();
-    mount_to_body(App);
+    spawn_local(async {
+        // The static shell stays until the first page can take its place.
+        browser::parts::of_first_page().await;
+        mount_to_body(App);
+    });
 }
 
 #[component]
@@ -53,15 +60,15 @@ fn App() -> impl IntoView {
             <Routes fallback=NotFoundPage>
                 <Route path=path!("/") view=HomePage />
                 <Route path=path!("/index.html") view=HomePage />
-                <Route path=folder(Page::Daily) view=DailyPage />
+                <Route path=folder(Page::Daily) view=|| lazy_view!(rest, || DailyPage()) />
                 <Route path=folder(Page::Replay) view=ReplayPage />
-                <Route path=folder(Page::Friends) view=FriendsPage />
-                <Route path=folder(Page::Records) view=RecordsPage />
-                <Route path=folder(Page::Settings) view=SettingsPage />
-                <Route path=folder(Page::Trail) view=TrailPage />
-                <Route path=folder(Page::Make) view=MakerPage />
-                <Route path=folder(Page::About) view=AboutPage />
-                <Route path=path!("/:game/:file?") view=GamePage />
+                <Route path=folder(Page::Friends) view=|| lazy_view!(rest, || FriendsPage()) />
+                <Route path=folder(Page::Records) view=|| lazy_view!(rest, || RecordsPage()) />
+                <Route path=folder(Page::Settings) view=|| lazy_view!(rest, || SettingsPage()) />
+                <Route path=folder(Page::Trail) view=|| lazy_view!(rest, || TrailPage()) />
+                <Route path=folder(Page::Make) view=|| lazy_view!(rest, || MakerPage()) />
+                <Route path=folder(Page::About) view=|| lazy_view!(rest, || AboutPage()) />
+                <Route path=path!("/:game/:file?") view=|| lazy_view!(play, || GamePage()) />
             </Routes>
             <NoticeBoard />
         </Router>

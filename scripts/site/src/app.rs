@@ -1,30 +1,49 @@
-//! The app's wasm and its JavaScript glue.
+//! The app's wasm files and their JavaScript glue.
 
 use std::io;
 
+use serde_json::{Value, json};
+
+use crate::split::{GLUE, PART_PREFIX, WASM};
 use crate::{folder::Folder, hash::short_hash, sources};
 
 pub struct App {
     pub wasm: String,
     pub glue: String,
-    /// A host states only the compressed size, which is no measure of a download's progress.
     pub wasm_bytes: usize,
+    /// The other wasm files, as `src/app/boot/parts.js` reads them.
+    pub part_files: Value,
 }
 
 impl App {
-    /// Names both files by their content, so that no cache can pair one build's with another's.
+    /// Names each file by its content, so that no cache can pair one build's with another's.
     pub fn finish(site: &Folder) -> io::Result<Self> {
-        let (staged_wasm, staged_glue) = ("ringtail-arcade_bg.wasm", "ringtail-arcade.js");
-        let wasm = site.bytes(staged_wasm)?;
-        let glue = sources::script(site, &[staged_glue])?;
-        let app = Self {
-            wasm: format!("app-{}.wasm", short_hash(&wasm)),
-            glue: format!("app-{}.js", short_hash(&glue)),
-            wasm_bytes: wasm.len(),
+        let rename = |staged: &str, stem: &str| -> io::Result<(String, usize)> {
+            let wasm = site.bytes(staged)?;
+            let name = format!("{stem}-{}.wasm", short_hash(&wasm));
+            site.rename(staged, &name)?;
+            Ok((name, wasm.len()))
         };
-        site.rename(staged_wasm, &app.wasm)?;
-        site.write(&app.glue, glue)?;
-        site.remove(staged_glue)?;
-        Ok(app)
+        let (wasm, wasm_bytes) = rename(WASM, "app")?;
+        let mut part_files = Vec::new();
+        for staged in site.files()? {
+            if let Some(parts) = staged
+                .strip_prefix(PART_PREFIX)
+                .and_then(|it| it.strip_suffix(".wasm"))
+            {
+                let (name, bytes) = rename(&staged, parts)?;
+                part_files.push(json!([name, bytes, Vec::from_iter(parts.split('-'))]));
+            }
+        }
+        let script = sources::script(site, &[GLUE])?;
+        let glue = format!("app-{}.js", short_hash(&script));
+        site.write(&glue, script)?;
+        site.remove(GLUE)?;
+        Ok(Self {
+            wasm,
+            glue,
+            wasm_bytes,
+            part_files: part_files.into(),
+        })
     }
 }

@@ -1,9 +1,10 @@
-//! Trunk's post-build hook. It turns the staged wasm, glue, public files and `index.html` into
+//! Trunk's hook. After the build, it turns the staged wasm, glue, public files and `index.html` into
 //! a site that needs nothing of its host: a page for each route, a 404 page and a service worker.
 //! It is in Rust so that building needs no other language's tools.
 
 mod address;
 mod app;
+mod flags;
 mod folder;
 mod hash;
 mod manifest;
@@ -11,7 +12,9 @@ mod pages;
 mod preview;
 mod shell;
 mod sources;
+mod split;
 mod template;
+mod tools;
 mod worker;
 
 use std::{env, io, process::ExitCode};
@@ -21,7 +24,12 @@ use folder::Folder;
 use pages::Pages;
 
 fn main() -> ExitCode {
-    match assemble() {
+    let outcome = match env::args().nth(1).as_deref() {
+        Some("flags") => trunk_variable("TRUNK_SOURCE_DIR")
+            .and_then(|project| flags::write(&Folder::new(project))),
+        _ => assemble(),
+    };
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error}");
@@ -49,6 +57,7 @@ fn assemble() -> io::Result<()> {
     };
 
     manifest::finish(&site)?;
+    split::if_needed(&project, &site)?;
     let app = App::finish(&site)?;
     let pages = Pages::new(&project, &template, &app, mode, address)?;
     let build = worker::Build::new(&project, &site, &pages)?;

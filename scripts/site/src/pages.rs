@@ -12,9 +12,11 @@ use crate::{
     Mode, app::App, folder::Folder, hash::script_source, preview, shell::shell, sources, worker,
 };
 
-const START_UP_SCRIPTS: [&str; 4] = [
+const START_UP_SCRIPTS: [&str; 6] = [
     "src/app/boot/address.js",
     "src/app/boot/download.js",
+    "src/app/boot/progress.js",
+    "src/app/boot/parts.js",
     "src/app/boot/updates.js",
     "src/app/boot/boot.js",
 ];
@@ -34,7 +36,7 @@ pub struct Pages {
 pub struct Page {
     /// Empty for the home page.
     pub folder: &'static str,
-    /// Its title, its link preview and the binary that it loads.
+    /// Its title, its link preview and the code that it loads.
     pub head: String,
     pub shell: String,
 }
@@ -49,6 +51,8 @@ impl Page {
                 ("wasm", &app.wasm),
                 ("wasm_bytes", &app.wasm_bytes.to_string()),
                 ("glue", &app.glue),
+                ("part", part_of(route)),
+                ("files", &escape(&app.part_files.to_string())),
             ],
         );
         Ok(Self {
@@ -56,6 +60,15 @@ impl Page {
             head,
             shell: shell(project, route)?,
         })
+    }
+}
+
+/// The part of the app that holds a route's page, as `src/app/mod.rs` has it. It is fetched beside the first file.
+fn part_of(route: Route) -> &'static str {
+    match route {
+        Route::Home | Route::Replay => "",
+        Route::Game(_) => "play",
+        _ => "rest",
     }
 }
 

@@ -1,5 +1,9 @@
 // Starts the app, and says so when it cannot start or has stopped. Inlined in every page.
-/* global LoadError, downloadApp, goToMendedAddress, registerWorker */
+/* global LoadError, WasmFile, importGlue, withProgress, goToMendedAddress, registerWorker */
+/* global fetchAhead, filesOf, linkParts, loadOtherParts */
+
+/** On a slow line, this much of the first file leaves a round trip to go: time to ask for the next. */
+const NEARLY_ALL = 0.9;
 
 /** @param {string} id */
 function element(id) {
@@ -27,6 +31,20 @@ function showIfTrap(error) {
   if (isOurs) showCrash(`Something went wrong (${error.message}).`);
 }
 
+/** Gives wasm-bindgen's glue and the first file, compiled. Neither waits for the other. */
+function downloadApp() {
+  const { bytes, part } = element("app-wasm").dataset;
+  const file = new WasmFile(linkTarget("app-wasm"), Number(bytes));
+  file.onBytes = () => {
+    if (file.received < NEARLY_ALL * file.bytes) return;
+    file.onBytes = () => {};
+    fetchAhead("play");
+  };
+  const both = Promise.all([importGlue(linkTarget("app-glue")), file.compile()]);
+  fetchAhead(part);
+  return withProgress([file, ...filesOf(part)], both);
+}
+
 async function startApp() {
   if (typeof WebAssembly !== "object") {
     showCrash("The games need WebAssembly, which is switched off or missing in this browser.");
@@ -40,12 +58,16 @@ async function startApp() {
   addEventListener("unhandledrejection", (event) => showIfTrap(event.reason));
   try {
     const [glue, wasm] = await downloadApp();
-    await glue.default({ module_or_path: wasm });
+    linkParts(await glue.default({ module_or_path: wasm }));
   } catch (error) {
     console.error(error);
     showCrash(error instanceof LoadError ? error.message : `The games could not start (${error}).`);
     return;
   }
+  // Before this, only a reload can try again.
+  element("loading-retry").hidden = false;
+  // The worker fetches the whole site, and takes from the browser's cache what is there.
+  await loadOtherParts();
   registerWorker();
 }
 

@@ -1,21 +1,76 @@
-// Fetches and compiles the app, shows how that is going, and finds the cause when it fails.
+// Fetches and compiles the app's files, and finds the cause when that fails.
 // Inlined in every page, in one scope with boot.js.
-/* global element, linkTarget */
-/* exported LoadError, downloadApp */
+/* global showBytes */
+/* exported LoadError, WasmFile, importGlue */
 
-/** A load that is quicker than this needs no progress bar. */
-const QUIET_MS = 700;
-/** A download that brings nothing for this long has stalled. */
-const STALL_MS = 8000;
 /** The smallest module there is: the magic number and the version. */
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 /** A failure whose cause is known. Its message is for the player. */
 class LoadError extends Error {}
 
+class WasmFile {
+  received = 0;
+  onBytes = () => {};
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #module;
+  /** @type {AbortController | undefined} */
+  #attempt;
+
+  /**
+   * @param {string} address
+   * @param {number} bytes A host states only the compressed size, which is no measure of progress.
+   */
+  constructor(address, bytes) {
+    this.address = address;
+    this.bytes = bytes;
+  }
+
+  /** All callers share one download. After a failure, the next call starts another. */
+  compile() {
+    return (this.#module ??= this.#download().catch((error) => {
+      this.#module = undefined;
+      throw error;
+    }));
+  }
+
+  /** Fails the download, if it is still under way. */
+  abort() {
+    this.#attempt?.abort();
+  }
+
+  async #download() {
+    // The browser may have cached the bad answer.
+    const cache = this.#attempt ? "reload" : "default";
+    this.#attempt = new AbortController();
+    this.received = 0;
+    const response = await fetchFile(this.address, { cache, signal: this.#attempt.signal });
+    const counted = this.#count(response.clone());
+    // The compiler gets the response itself, as browsers keep compiled code only for those.
+    const module = compile(response).catch(async (error) => {
+      await counted;
+      if (this.received !== this.bytes) blameSite("One of the arcade’s files is damaged.");
+      return explainCompileError(error);
+    });
+    return (await Promise.all([module, counted]))[0];
+  }
+
+  /** @param {Response} response */
+  async #count(response) {
+    const reader = response.body?.getReader();
+    for (;;) {
+      const chunk = await reader?.read().catch(blameConnection);
+      if (!chunk?.value) return;
+      this.received += chunk.value.length;
+      showBytes();
+      this.onBytes();
+    }
+  }
+}
+
 /** @returns {never} */
 function blameConnection() {
-  throw new LoadError("The games could not be loaded. Check your connection, then reload.");
+  throw new LoadError("The games could not be loaded. Check your connection, then try again.");
 }
 
 /**
@@ -26,27 +81,14 @@ function blameSite(fault) {
   throw new LoadError(`${fault} The site may be in the middle of an update. Reload in a minute.`);
 }
 
-/** Gives wasm-bindgen's glue and the compiled wasm. Neither waits for the other. */
-async function downloadApp() {
-  const progress = showProgress();
-  try {
-    const response = fetchFile(linkTarget("app-wasm"));
-    // The compiler gets the response itself, as browsers keep compiled code only for those.
-    const size = response.then((wasm) => countBytes(wasm.clone(), progress.advance));
-    const wasm = response.then(compile).catch(async (error) => explainCompileError(error, await size));
-    const glue = importGlue();
-    Promise.all([glue, size]).then(progress.finish, () => {});
-    return await Promise.all([glue, wasm, size]);
-  } finally {
-    progress.remove();
-  }
-}
-
-/** @param {string} address */
-async function fetchFile(address) {
-  const response = await fetch(address).catch(blameConnection);
+/**
+ * @param {string} address
+ * @param {RequestInit} [options]
+ */
+async function fetchFile(address, options) {
+  const response = await fetch(address, options).catch(blameConnection);
   if (response.status === 404) blameSite("One of the arcade’s files is missing.");
-  if (!response.ok) throw new LoadError(`The site answered with error ${response.status}. Reload in a minute.`);
+  if (!response.ok) throw new LoadError(`The site answered with error ${response.status}. Try again in a minute.`);
   // Some hosts send their home page for a missing file, and some networks a page to sign in on.
   if (response.headers.get("Content-Type")?.startsWith("text/html")) {
     throw new LoadError("A web page came in place of the games. The site may be updating, or this network may want you to sign in.");
@@ -54,9 +96,11 @@ async function fetchFile(address) {
   return response;
 }
 
-/** @returns {Promise<{ default: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown> }>} */
-async function importGlue() {
-  const address = linkTarget("app-glue");
+/**
+ * @param {string} address
+ * @returns {Promise<{ default: (options: { module_or_path: WebAssembly.Module }) => Promise<WebAssembly.Exports> }>}
+ */
+async function importGlue(address) {
   try {
     return await import(address);
   } catch (error) {
@@ -75,59 +119,12 @@ async function compile(response) {
 
 /**
  * @param {unknown} error
- * @param {number} bytes How many came.
  * @returns {Promise<never>}
  */
-async function explainCompileError(error, bytes) {
-  if (bytes !== Number(element("app-wasm").dataset.bytes)) blameSite("One of the arcade’s files is damaged.");
+async function explainCompileError(error) {
   await WebAssembly.compile(EMPTY_WASM).catch(() => {
     throw new LoadError("The games need WebAssembly, which a security setting of this site or browser forbids.");
   });
   if (!(error instanceof WebAssembly.CompileError)) throw error;
   throw new LoadError(`This browser cannot run the games. It may need updating. (${error.message})`);
-}
-
-/**
- * @param {Response} response
- * @param {(bytes: number) => void} onCount
- */
-async function countBytes(response, onCount) {
-  const reader = response.body?.getReader();
-  let bytes = 0;
-  for (;;) {
-    const part = await reader?.read().catch(blameConnection);
-    if (!part?.value) return bytes;
-    bytes += part.value.length;
-    onCount(bytes);
-  }
-}
-
-/** A bar once the load is seen to be slow, and advice for as long as it stands still. */
-function showProgress() {
-  const panel = element("loading");
-  const advice = element("loading-advice");
-  const bar = /** @type {HTMLProgressElement} */ (element("loading-bar"));
-  bar.max = Number(element("app-wasm").dataset.bytes);
-  const awaitStall = () => setTimeout(() => (advice.hidden = false), STALL_MS);
-  const quiet = setTimeout(() => (panel.hidden = false), QUIET_MS);
-  let stall = awaitStall();
-
-  function finish() {
-    clearTimeout(stall);
-    advice.hidden = true;
-  }
-  return {
-    /** @param {number} bytes */
-    advance(bytes) {
-      bar.value = bytes;
-      finish();
-      stall = awaitStall();
-    },
-    finish,
-    remove() {
-      clearTimeout(quiet);
-      finish();
-      panel.remove();
-    },
-  };
 }

@@ -3,6 +3,9 @@
 /* global element */
 /* exported registerWorker */
 
+/** How long to wait after each failure to install the first worker. */
+const RETRY_SECONDS = [2, 10, 30, 120, 600];
+
 async function registerWorker() {
   // Development builds name no worker.
   const { worker, build } = document.documentElement.dataset;
@@ -10,11 +13,34 @@ async function registerWorker() {
   // The worker fetches the whole site, which must not slow down what this page is waiting for.
   if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
   try {
-    watchForUpdates(await navigator.serviceWorker.register(worker));
+    watchForUpdates(await install(worker));
     const { active } = await navigator.serviceWorker.ready;
     active?.postMessage({ type: "running", build });
   } catch {
     // Plain HTTP, a sandboxed frame or blocked storage: the games still play, but only online.
+  }
+}
+
+/**
+ * A browser forgets a first worker that failed, as it does if any one download fails.
+ * @param {string} worker
+ */
+async function install(worker) {
+  for (let failures = 0; ; failures++) {
+    const registration = await navigator.serviceWorker.register(worker).catch((error) => {
+      // That is what a failed download of the script gives. A refusal would only come again.
+      if (error instanceof TypeError) return null;
+      throw error;
+    });
+    if (registration !== null) {
+      const first = registration.active ? null : registration.installing;
+      if (first) await new Promise((changed) => first.addEventListener("statechange", changed));
+      if (first?.state !== "redundant") return registration;
+    }
+    await new Promise((retry) => {
+      if (failures < RETRY_SECONDS.length) setTimeout(retry, 1000 * RETRY_SECONDS[failures]);
+      addEventListener("online", retry, { once: true });
+    });
   }
 }
 

@@ -11,6 +11,7 @@ pub mod focus;
 pub mod frames;
 pub mod gamepad;
 mod name_tags;
+pub mod parts;
 pub mod paths;
 pub mod pictures;
 pub mod poster;

@@ -18,6 +18,7 @@ use crate::app::components::{
     Button, GameOver, Headline, HoldButton, Instructions, Panel, Prompt, Text,
 };
 use crate::app::hooks::{RunHandle, use_focus};
+use crate::app::lazy::lazy_view;
 
 const PLAY_AGAIN_HOLD: Duration = Duration::from_millis(500);
 
@@ -69,6 +70,13 @@ pub fn GameScreen(
         _ => None,
     };
     let (intro, ways_out) = (StoredValue::new(intro), StoredValue::new(ways_out));
+    let results = move || {
+        let ways_out = ways_out.get_value();
+        lazy_view!(
+            rest,
+            |run: RunHandle, ways_out: Option<ViewFn>| view! { <Results run ways_out /> }
+        )
+    };
     let track = run.view.read_untracked().track.clone();
     view! {
         <main class="game" class:live=is_live data-game=game.slug() data-phase=move || run.screen().phase().slug()>
@@ -110,7 +118,7 @@ pub fn GameScreen(
                     class="over"
                     label="Game Over"
                 >
-                    <Results run ways_out=ways_out.get_value() />
+                    {results()}
                 </Panel>
                 <Show when=is_waiting>
                     <p class="waiting" role="status">"Waiting for the pictures to load…"</p>

@@ -7,9 +7,6 @@ import { DIST } from "./server.js";
 
 const PROJECT = path.dirname(DIST);
 
-/** Each binary, by how its files' names start in dist/. */
-const BINARIES = { app: "ringtail-arcade", full: "ringtail-full" };
-
 /** Appears in the next build's logo and styles. */
 export const NEXT_MARK = "next-build";
 
@@ -18,12 +15,12 @@ const WASM_MARK = Buffer.from([0, 2, 1, 120]);
 
 /**
  * Builds in `folder`, and returns the directory of the new site. Its wasm, art and pages all differ.
- * The files are staged as Trunk would, with dist/'s app in place of compiling one, and the real hook does the rest.
+ * The files are staged as Trunk and the splitter would, with dist/'s app in place of compiling one, and the real hook does the rest.
  */
 export async function buildNext(folder, variables = {}) {
   const site = path.join(folder, "dist");
   await rm(folder, { recursive: true, force: true });
-  for (const name of ["public", "src/app/boot/shell", "src/app/boot", "style"]) {
+  for (const name of ["public",  "src/app/boot", "style"]) {
     await cp(path.join(PROJECT, name), path.join(folder, name), { recursive: true });
   }
   const append = (name, text) => writeFile(path.join(folder, name), text, { flag: "a" });
@@ -32,10 +29,12 @@ export async function buildNext(folder, variables = {}) {
 
   await cp(path.join(folder, "public"), site, { recursive: true });
   await cp(path.join(PROJECT, "index.html"), path.join(site, "index.html"));
-  for (const [prefix, binary] of Object.entries(BINARIES)) {
-    await cp(path.join(DIST, await fileOf(DIST, prefix, ".js")), path.join(site, `${binary}.js`));
-    const wasm = await readFile(path.join(DIST, await wasmOf(DIST, prefix)));
-    await writeFile(path.join(site, `${binary}_bg.wasm`), Buffer.concat([wasm, WASM_MARK]));
+  await cp(path.join(DIST, await fileOf(DIST, "app", ".js")), path.join(site, "ringtail-arcade.js"));
+  for (const name of await readdir(DIST)) {
+    const parts = /^(.*)-\w+\.wasm$/.exec(name)?.[1];
+    if (!parts) continue;
+    const staged = parts === "app" ? "ringtail-arcade_bg.wasm" : `part-${parts}.wasm`;
+    await writeFile(path.join(site, staged), Buffer.concat([await readFile(path.join(DIST, name)), WASM_MARK]));
   }
 
   const env = { ...process.env, ...variables, TRUNK_SOURCE_DIR: folder, TRUNK_STAGING_DIR: site, TRUNK_PROFILE: "release" };

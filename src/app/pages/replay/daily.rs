@@ -42,10 +42,7 @@ pub(super) fn DailyLink(code: String, date: Date, runs: Vec<Checked>) -> impl In
                     <Value class="total" id="daily-total" label="Total" value=total />
                     <DailyLegs legs />
                     <p class="hint">{format!("{} · verified", date.title())}</p>
-                    <Show
-                        when=move || !has_played()
-                        fallback=own_result
-                    >
+                    <Show when=move || !has_played() fallback=own_result>
                         <Link
                             class="primary large"
                             icon="play"

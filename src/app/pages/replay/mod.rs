@@ -9,6 +9,8 @@ mod watch;
 
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::games::Track;
 use ringtail_arcade::link::{Link, Signed};
 use ringtail_arcade::play::MAX_RIVALS;
 use ringtail_arcade::route::Route;
@@ -16,6 +18,7 @@ use ringtail_arcade::route::Route;
 use super::not_found::DeadEnd;
 use crate::app::components::Page;
 use crate::app::hooks::{Verified, use_verified};
+use crate::app::lazy::lazy_view;
 use board::BoardLink;
 use daily::DailyLink;
 use race::Race;
@@ -56,14 +59,23 @@ fn page(code: String, wish: Wish) -> AnyView {
         }),
         Ok(Link::Board(mut runs)) if wish == Wish::Race => {
             runs.truncate(MAX_RIVALS);
-            verified(runs, |runs| view! { <Race runs /> }.into_any())
+            verified(runs, |runs| {
+                lazy_view!(play, |runs: Vec<Checked>| view! { <Race runs /> })
+            })
         }
         Ok(Link::Board(runs)) => {
-            view! { <BoardLink code track=runs[0].replay.track.clone() count=runs.len() /> }
-                .into_any()
+            let (track, count) = (runs[0].replay.track.clone(), runs.len());
+            lazy_view!(
+                rest,
+                |code: String, track: Track, count: usize| view! { <BoardLink code track count /> }
+            )
         }
         Ok(Link::Daily(date, runs)) => verified(runs, move |runs| {
-            view! { <DailyLink code=code.clone() date runs /> }.into_any()
+            let code = code.clone();
+            lazy_view!(
+                rest,
+                |code: String, date: Date, runs: Vec<Checked>| view! { <DailyLink code date runs /> }
+            )
         }),
         Err(cause) => refusal(cause.to_string()),
     }

@@ -13,6 +13,7 @@ use super::{Checked, Wish};
 use crate::app::browser::device;
 use crate::app::components::{Button, PageTitle, Panel, Popup};
 use crate::app::context::{use_remembering, use_save};
+use crate::app::lazy::lazy_view;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
@@ -75,7 +76,11 @@ pub(super) fn RunLink(code: String, run: Checked, wish: Wish) -> impl IntoView {
             EitherOf3::B(view! { <Watch opened=opened.clone() plays_at_once on_race /> })
         }
         Screen::Racing { is_informed } => {
-            EitherOf3::C(view! { <Race runs=vec![run.clone()] is_informed /> })
+            let runs = vec![run.clone()];
+            EitherOf3::C(lazy_view!(
+                play,
+                |runs: Vec<Checked>, is_informed: bool| view! { <Race runs is_informed /> }
+            ))
         }
     };
     view! { <For each=move || [screen.get()] key=|screen| *screen children=show /> }
