@@ -6,8 +6,7 @@ use ringtail_arcade::engine::Game;
 use ringtail_arcade::engine::units::seconds;
 use ringtail_arcade::games::bots::{self, Skill};
 use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
-use ringtail_arcade::games::{Mode, Phase, Run, Setup};
-use ringtail_arcade::link::Replay;
+use ringtail_arcade::games::{Mode, Phase, Recording, Run, Track};
 use serde::Serialize;
 
 /// A bot that is still going by then ends its run.
@@ -46,7 +45,7 @@ fn main() {
 
 /// The figures come from the live run, so checking them also checks the link against it.
 fn golden(mode: Mode, skill: Skill) -> Golden {
-    let runs = (1..=SEEDS).map(|seed| play(Setup::new(mode, seed), skill));
+    let runs = (1..=SEEDS).map(|seed| play(Track::seeded(mode, seed), skill));
     let run = runs.max_by_key(|run| run.tape().ticks()).unwrap();
     let name = format!("{skill:?} bot");
     Golden {

@@ -7,8 +7,8 @@ use std::fs::read_to_string;
 use ringtail_arcade::engine::units::seconds;
 use ringtail_arcade::engine::{Date, Game};
 use ringtail_arcade::games::bots::{self, Skill};
-use ringtail_arcade::games::{Mode, Phase, Run, Setup};
-use ringtail_arcade::link::{Link, Playback, Recording, Signed};
+use ringtail_arcade::games::{Mode, Phase, Playback, Recording, Run, Track};
+use ringtail_arcade::link::Link;
 use ringtail_arcade::progress::daily::{self, LEGS};
 use serde_json::{Value, json};
 
@@ -16,8 +16,13 @@ const LONGEST_RUN: u32 = seconds(30);
 
 fn main() {
     let date = Date::new(2026, 12, 25).unwrap();
-    let leg = |leg: usize| play(Setup::new(LEGS[leg], daily::seed(date, leg)), Skill::Steady);
-    let rival = |skill| play(Setup::new(Mode::CoinRush, 1), skill);
+    let leg = |leg: usize| {
+        play(
+            Track::seeded(LEGS[leg], daily::seed(date, leg)),
+            Skill::Steady,
+        )
+    };
+    let rival = |skill| play(Track::seeded(Mode::CoinRush, 1), skill);
     let best_ghost = |slug| Link::Run(ghosts(slug).pop().unwrap());
     let links = [
         Link::Board([Skill::Slow, Skill::Quick].map(rival).into()),
@@ -32,7 +37,7 @@ fn main() {
 
 fn entry(link: &Link) -> Value {
     let result = |run: &Signed| {
-        let mut playback = Playback::of(run.replay.clone());
+        let mut playback = Playback::new(run.replay.clone());
         playback.seek(u32::MAX, u32::MAX);
         let world = playback.world();
         json!({ "name": run.replay.name, "score": world.status().score, "checksum": world.checksum(), "ticks": playback.tick() })

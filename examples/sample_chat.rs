@@ -6,8 +6,8 @@
 use ringtail_arcade::engine::units::seconds;
 use ringtail_arcade::engine::{Game, Tape};
 use ringtail_arcade::games::bots::{Skill, skilled};
-use ringtail_arcade::games::{Setup, World};
-use ringtail_arcade::link::{Recording, Signed, with_breaks};
+use ringtail_arcade::games::{Recording, Track, World};
+use ringtail_arcade::link::with_breaks;
 use ringtail_arcade::progress::daily::LEGS;
 
 const NAMES: [&str; 6] = ["Ada", "Bo", "Zoë", "مريم", "李小龍", "Sam"];
@@ -19,7 +19,7 @@ fn main() {
     let links = std::env::args().nth(1).and_then(|count| count.parse().ok());
     for number in 0..links.unwrap_or(36) {
         let (course, player) = (number / LINKS_PER_COURSE, number as usize % NAMES.len());
-        let setup = Setup::new(LEGS[course as usize % LEGS.len()], course + 1);
+        let setup = Track::seeded(LEGS[course as usize % LEGS.len()], course + 1);
         let mut bot = skilled(
             setup.mode.game(),
             Skill::ALL[player % Skill::ALL.len()],

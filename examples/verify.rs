@@ -3,7 +3,8 @@
 //! `cargo run --example verify -- LINK`
 
 use ringtail_arcade::engine::Game;
-use ringtail_arcade::link::{Link, Playback, Recording, Replay};
+use ringtail_arcade::games::{Playback, Recording};
+use ringtail_arcade::link::Link;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
@@ -32,7 +33,7 @@ fn main() -> ExitCode {
 }
 
 fn report(replay: Recording) {
-    let mut playback = Playback::of(replay);
+    let mut playback = Playback::new(replay);
     playback.seek(u32::MAX, u32::MAX);
     let Replay { setup, name, .. } = playback.replay();
     let seconds = f64::from(setup.speed.real_ms(playback.tick())) / 1000.0;

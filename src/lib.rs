@@ -3,7 +3,6 @@
 //! A [`games::Track`] and a [`engine::Tape`] of inputs decide a whole run, on any machine. Everything
 //! else follows from that: bots, replay links, ghosts, and tests that need no browser.
 
-pub mod brand;
 pub mod engine;
 pub mod friends;
 pub mod games;
@@ -15,7 +14,7 @@ pub mod progress;
 pub mod route;
 pub mod save;
 pub mod scene;
+pub mod settings;
 pub mod site;
 pub mod sound;
-#[cfg(test)]
-mod testing;
+pub mod store;

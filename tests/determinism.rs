@@ -3,8 +3,7 @@
 use ringtail_arcade::engine::units::seconds;
 use ringtail_arcade::engine::{Clock, Event, Game, Input, Speed};
 use ringtail_arcade::games::bots::{self, Skill};
-use ringtail_arcade::games::{Mode, Phase, Run, Setup};
-use ringtail_arcade::link::{Playback, Replay};
+use ringtail_arcade::games::{Mode, Phase, Playback, Recording, Run, Track};
 
 const SEEDS: [u64; 3] = [0, 7, u64::MAX];
 const LONGEST_RUN: u32 = seconds(40);
@@ -68,7 +67,7 @@ fn inputs_for(setup: Setup, skill: Skill) -> Vec<Input> {
 
 /// Every mode on a few seeds, each with inputs to play.
 fn cases() -> impl Iterator<Item = (Setup, Vec<Input>)> {
-    let setups = Mode::ALL.map(|mode| SEEDS.map(|seed| Setup::new(mode, seed)));
+    let setups = Mode::ALL.map(|mode| SEEDS.map(|seed| Track::seeded(mode, seed)));
     let with_inputs = |setup| (setup, inputs_for(setup, Skill::Quick));
     setups.into_iter().flatten().map(with_inputs)
 }

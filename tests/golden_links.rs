@@ -4,8 +4,8 @@
 //! "Changing the rules" in `docs/replay-format.md`.
 
 use ringtail_arcade::engine::{Game, Rules};
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::link::{Link, Playback, Replay, Signed};
+use ringtail_arcade::games::{GameKind, Playback, Recording};
+use ringtail_arcade::link::Link;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -80,7 +80,7 @@ struct Outcome {
 }
 
 fn outcome(run: &Signed) -> Outcome {
-    let mut playback = Playback::of(run.replay.clone());
+    let mut playback = Playback::new(run.replay.clone());
     playback.seek(u32::MAX, u32::MAX);
     Outcome {
         name: run.replay.name.clone(),

@@ -4,8 +4,7 @@ use ringtail_arcade::engine::units::{TICKS_PER_SECOND, millis, seconds};
 use ringtail_arcade::engine::{Input, MAX_NAME_CHARS, Rng, Stream, Tape};
 use ringtail_arcade::games::bots::{self, Skill};
 use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
-use ringtail_arcade::games::{Mode, Phase, Run, Setup};
-use ringtail_arcade::link::Replay;
+use ringtail_arcade::games::{Mode, Phase, Recording, Run, Track};
 use std::collections::VecDeque;
 
 const MINUTE_LIMIT: usize = 1000;
@@ -26,7 +25,7 @@ fn link_chars(setup: Setup, tape: Tape) -> usize {
 /// Checks the link of each tape that `record` makes, on seeds of the full 64 bits.
 fn assert_fits(label: &str, mode: Mode, limit: usize, record: impl Fn(Setup) -> Tape) {
     let measure = |index| {
-        let setup = Setup::new(mode, u64::MAX - index);
+        let setup = Track::seeded(mode, u64::MAX - index);
         let tape = record(setup);
         let played = tape.ticks() / TICKS_PER_SECOND;
         (link_chars(setup, tape), played)

@@ -3,7 +3,7 @@
 use std::fs;
 
 use ringtail_arcade::engine::Game;
-use ringtail_arcade::link::{Playback, Recording};
+use ringtail_arcade::games::{Playback, Recording};
 
 use crate::{Course, Outcome};
 
@@ -33,7 +33,7 @@ fn row(course: &Course) -> Outcome<String> {
         .lines()
     {
         let ghost = Recording::decode(code).ok().filter(|it| it.track == *track);
-        let mut playback = Playback::of(ghost.ok_or_else(stale)?);
+        let mut playback = Playback::new(ghost.ok_or_else(stale)?);
         playback.seek(u32::MAX, u32::MAX);
         medals.push(playback.world().status().score);
     }

@@ -3,8 +3,7 @@
 use std::fs;
 
 use ringtail_arcade::engine::Input;
-use ringtail_arcade::link::Recording;
-use ringtail_arcade::progress::trail::TrailMedal;
+use ringtail_arcade::games::{Medal, Recording};
 use serde_json::json;
 
 use crate::{Course, Outcome};
@@ -17,7 +16,7 @@ pub fn print(courses: &[Course]) -> Outcome {
 
 fn line(course: &Course) -> Outcome<String> {
     let ghosts = fs::read_to_string(course.ghosts_path())?;
-    let gold = ghosts.lines().nth(TrailMedal::Gold as usize);
+    let gold = ghosts.lines().nth(Medal::Gold as usize);
     let tape = Recording::decode(gold.unwrap_or_default())?.tape;
     let changes = tape
         .changes()

@@ -4,8 +4,12 @@ use std::fs;
 use std::ops::Range;
 
 use ringtail_arcade::games::bots::{
+    Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
+};
+use ringtail_arcade::games::bots::{
     BotRun, Entrant, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
 };
+use ringtail_arcade::games::{Medal, Recording};
 use ringtail_arcade::link::Recording;
 use ringtail_arcade::progress::trail::TrailMedal;
 
@@ -40,17 +44,14 @@ pub fn record(course: &Course) -> Outcome {
 
     let mut scores = Vec::from_iter(clears.iter().map(|run| run.score));
     scores.dedup();
-    if scores.len() < TrailMedal::ALL.len() {
+    if scores.len() < Medal::ALL.len() {
         return Err(format!("{}: the bots' clears scored only {scores:?}.", course.slug).into());
     }
     let (bronze, silver) = (scores[0], scores[0].midpoint(gold));
     let (mut text, mut chosen, mut lowest) = (String::new(), Vec::new(), 0);
-    for (medal, wanted) in TrailMedal::ALL
-        .into_iter()
-        .zip([bronze, silver, gold, ringtail])
-    {
+    for (medal, wanted) in Medal::ALL.into_iter().zip([bronze, silver, gold, ringtail]) {
         // Each medal needs a score of its own, and leaves one for each above it.
-        let highest = scores.len() - (TrailMedal::ALL.len() - medal as usize);
+        let highest = scores.len() - (Medal::ALL.len() - medal as usize);
         let place = scores
             .partition_point(|&score| score < wanted)
             .clamp(lowest, highest);

@@ -9,6 +9,7 @@ mod pages;
 mod play;
 mod widgets;
 
+use futures::future::join;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_meta::provide_meta_context;
@@ -19,8 +20,8 @@ use ringtail_arcade::route::Route as Page;
 use browser::{dom, paths};
 use components::{NoticeBoard, TopBar};
 use context::{
-    provide_audio, provide_input, provide_motion, provide_notices, provide_retention, provide_save,
-    use_art,
+    OpenedStore, open_store, provide_audio, provide_input, provide_motion, provide_notices,
+    provide_retention, provide_store, use_art,
 };
 use lazy::lazy_view;
 use pages::{
@@ -32,16 +33,16 @@ pub fn start() {
     browser::crash::show_panics();
     spawn_local(async {
         // The static shell stays until the first page can take its place.
-        browser::parts::of_first_page().await;
-        mount_to_body(App);
+        let (store, ()) = join(open_store(), browser::parts::of_first_page()).await;
+        mount_to_body(|| view! { <App store /> });
     });
 }
 
 #[component]
-fn App() -> impl IntoView {
+fn App(store: OpenedStore) -> impl IntoView {
     provide_meta_context();
     provide_notices();
-    provide_save();
+    provide_store(store);
     provide_retention();
     provide_motion();
     provide_audio();

@@ -14,6 +14,13 @@ impl Default for Checksum {
 }
 
 impl Checksum {
+    /// Enough to know `text` again without keeping it.
+    pub fn of_text(text: &str) -> u32 {
+        let mut checksum = Checksum::default();
+        text.bytes().for_each(|byte| checksum.add(&[byte.into()]));
+        checksum.value()
+    }
+
     pub fn add(&mut self, words: &[i32]) {
         for byte in words.iter().flat_map(|word| word.to_le_bytes()) {
             self.0 = (self.0 ^ u32::from(byte)).wrapping_mul(0x0100_0193);

@@ -12,9 +12,18 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub struct Date(NaiveDate);
 
 impl Date {
+    pub const LAST: Date = Date(NaiveDate::from_ymd_opt(9999, 12, 31).unwrap());
+
     /// A Gregorian date in the years 1 to 9999. Months and days count from 1.
     pub fn new(year: i32, month: u32, day: u32) -> Option<Date> {
         NaiveDate::from_ymd_opt(year, month, day).and_then(Date::in_range)
+    }
+
+    /// The date in Greenwich at a Unix time, for where the player's own was not kept.
+    pub(crate) fn in_utc(unix_ms: u64) -> Date {
+        let days = chrono::Days::new(unix_ms / 86_400_000);
+        let date = Date::default().0.checked_add_days(days);
+        date.and_then(Date::in_range).unwrap_or(Date::LAST)
     }
 
     /// Reads what `Display` writes, and nothing looser: `26-12-25` would be a guess.
@@ -31,6 +40,11 @@ impl Date {
     /// The day after, or the same day at the end of the calendar.
     pub fn next(self) -> Date {
         self.0.succ_opt().and_then(Date::in_range).unwrap_or(self)
+    }
+
+    /// This day, the one before it, and so on.
+    pub fn and_earlier(self) -> impl Iterator<Item = Date> {
+        std::iter::successors(Some(self), |date| Some(date.previous()))
     }
 
     /// It displays as `Fri`.

@@ -12,10 +12,13 @@ mod game;
 mod hold;
 mod input;
 mod name;
+mod player;
 mod rng;
 mod rules;
 mod speed;
 mod tape;
+#[cfg(test)]
+pub(crate) mod testing;
 pub mod units;
 
 pub use checksum::Checksum;
@@ -27,6 +30,7 @@ pub use game::{Game, Journey, Status};
 pub use hold::Hold;
 pub use input::{Control, Input, InputLatch};
 pub use name::{MAX_NAME_CHARS, clean_name};
+pub use player::{Player, Tag};
 pub use rng::{Rng, Stream};
 pub use rules::Rules;
 pub use speed::Speed;

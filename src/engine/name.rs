@@ -40,7 +40,7 @@ fn is_forbidden(character: char) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::seeded;
+    use crate::engine::testing::seeded;
     use proptest::prelude::*;
 
     #[test]

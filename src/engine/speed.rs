@@ -1,13 +1,30 @@
 //! Game speed.
 
+use serde::{Deserialize, Serialize};
+
 /// How fast ticks pass in real time. The ticks themselves are the same at every speed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u32", try_from = "u32")]
 pub enum Speed {
     Half = 50,
     Gentle = 75,
     #[default]
     Normal = 100,
     Brisk = 125,
+}
+
+impl From<Speed> for u32 {
+    fn from(speed: Speed) -> u32 {
+        speed.percent()
+    }
+}
+
+impl TryFrom<u32> for Speed {
+    type Error = &'static str;
+
+    fn try_from(percent: u32) -> Result<Speed, Self::Error> {
+        Speed::from_percent(percent).ok_or("not a speed")
+    }
 }
 
 impl Speed {

@@ -1,256 +1,130 @@
-//! What is kept for one course, or for one day of the Daily.
+//! Which boards there are, and when each last had news.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::fmt;
 
-use super::run::fingerprint;
-use super::{CheckedRun, Player};
-use crate::engine::{Date, Speed};
-use crate::games::reflex::ReflexMode;
-use crate::games::{Mode, Setup, Track};
-use crate::progress::daily::{self, Leg, Legs, Total};
+use serde::{Deserialize, Serialize};
 
-pub(super) const MAX_ENTRIES: usize = 200;
-/// How many of a player's lesser runs a board can know again.
-const MAX_SEEN: usize = 1000;
-
-const DESIGNED: &str = "designed:";
+use super::Entry;
+use crate::engine::Date;
+use crate::games::{Track, TrackId, daily};
+use crate::store::{Batch, Range, Store, Table, descending};
 
 /// What a board is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Topic {
-    /// A seeded course.
-    Course(Setup),
-    /// A designed one, by its track's setup. The course itself is in each run on the board.
-    Designed(Setup),
+    Track(TrackId),
     Day(Date),
 }
 
 impl Topic {
-    pub fn of(track: &Track) -> Topic {
-        match track.design() {
-            Some(_) => Topic::Designed(track.setup()),
-            None => Topic::Course(track.setup()),
-        }
-    }
-
-    /// Its name in storage and in addresses, such as `raccoon:100:7` or `2026-12-25`.
-    pub fn key(self) -> String {
-        match self {
-            Topic::Course(Setup {
-                mode, speed, seed, ..
-            }) => {
-                format!("{}:{}:{seed}", mode.key(), speed.percent())
-            }
-            Topic::Designed(setup) => format!("{DESIGNED}{}", Topic::Course(setup).key()),
-            Topic::Day(date) => date.to_string(),
-        }
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Option<Topic> {
+        let day = || Date::parse(text).map(Topic::Day);
+        TrackId::parse(text).map(Topic::Track).or_else(day)
     }
 
     /// Whether runs on these `tracks` are one whole result for it.
-    pub(crate) fn is_made_of<'a>(self, tracks: impl IntoIterator<Item = &'a Track>) -> bool {
+    pub(super) fn is_made_of<'a>(self, tracks: impl Iterator<Item = &'a Track>) -> bool {
         match self {
-            Topic::Course(_) | Topic::Designed(_) => tracks.into_iter().map(Topic::of).eq([self]),
+            Topic::Track(id) => tracks.map(Track::id).eq([id]),
             Topic::Day(date) => {
-                let legs = (0..)
-                    .zip(daily::LEGS)
-                    .map(|(leg, mode)| (mode, daily::seed(date, leg), None));
-                tracks
-                    .into_iter()
-                    .map(|track| (track.setup().mode, track.setup().seed, track.fingerprint()))
-                    .eq(legs)
+                let legs = daily::tracks(date).map(|leg| leg.course);
+                tracks.map(|track| track.course.clone()).eq(legs)
             }
         }
     }
 
-    pub fn from_key(key: &str) -> Option<Topic> {
-        let (topic, key): (fn(Setup) -> Topic, _) = match key.strip_prefix(DESIGNED) {
-            Some(key) => (Topic::Designed, key),
-            None => (Topic::Course, key),
-        };
-        let [mode, speed, seed] = Vec::from_iter(key.split(':'))[..] else {
-            return Date::parse(key).map(Topic::Day);
-        };
-        let mode = Mode::ALL.into_iter().find(|it| it.key() == mode)?;
-        Some(topic(Setup {
-            speed: Speed::from_percent(speed.parse().ok()?)?,
-            ..Setup::new(mode, seed.parse().ok()?)
-        }))
-    }
-}
-
-/// Only results of one class are ranked together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Class {
-    Open,
-    /// Classic has no end, so a longer run can always score more.
-    Ticks(u32),
-    /// A Daily that was not at normal speed.
-    Percent(u32),
-}
-
-impl Class {
-    pub fn of_run(setup: Setup, ticks: u32) -> Class {
-        match setup.mode {
-            Mode::Reflex(ReflexMode::Classic) => Class::Ticks(ticks),
-            _ => Class::Open,
-        }
-    }
-
-    pub fn of_day(speed: Speed) -> Class {
-        match speed {
-            Speed::Normal => Class::Open,
-            _ => Class::Percent(speed.percent()),
+    /// The table to open for it. A friend to the east may be on tomorrow's Daily, but a later date
+    /// comes from a wrong clock, and must not hide today's.
+    pub fn as_of(self, today: Date) -> Topic {
+        match self {
+            Topic::Day(date) if date > today.next() => Topic::Day(today),
+            other => other,
         }
     }
 }
 
-/// One player's result: a run on a course, or the three runs of a day.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
-    pub runs: Vec<CheckedRun>,
-    /// The fingerprints of the results that this one displaced.
-    pub seen: BTreeSet<u32>,
-}
-
-impl Entry {
-    pub fn new(runs: Vec<CheckedRun>) -> Entry {
-        Entry {
-            runs,
-            seen: BTreeSet::new(),
-        }
-    }
-
-    pub fn player(&self) -> &Player {
-        &self.runs[0].player
-    }
-
-    pub(super) fn fingerprint(&self) -> u32 {
-        fingerprint(self.runs.iter().map(|run| &*run.code))
-    }
-
-    fn total(&self) -> Option<Total> {
-        let leg = |run: &CheckedRun| Leg {
-            score: run.score,
-            speed: run.track.setup().speed,
-        };
-        let legs: Legs = std::array::from_fn(|index| self.runs.get(index).map(leg));
-        daily::total(&legs)
-    }
-
-    pub(super) fn score(&self) -> i32 {
-        self.total()
-            .map_or(self.runs[0].score, |total| total.points)
-    }
-
-    pub(super) fn class(&self, topic: Topic) -> Class {
-        match (topic, self.total()) {
-            (Topic::Day(_), Some(total)) => Class::of_day(total.speed),
-            _ => Class::of_run(self.runs[0].track.setup(), self.runs[0].ticks),
-        }
-    }
-
-    /// Of one player's results, the one with the greatest claim stands. On a course that is the
-    /// best. In a Daily it is the lowest, so that a second first try gains nothing.
-    pub(super) fn claim(&self, topic: Topic) -> (i64, Vec<&str>) {
-        let score = i64::from(self.score());
-        let codes = self.runs.iter().map(|run| &*run.code).collect();
-        match topic {
-            Topic::Course(_) | Topic::Designed(_) => (score, codes),
-            Topic::Day(_) => (-score, codes),
+/// Its name in stored data and in addresses: a [`TrackId`], or a date.
+impl fmt::Display for Topic {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Topic::Track(id) => id.fmt(formatter),
+            Topic::Day(date) => date.fmt(formatter),
         }
     }
 }
 
-/// What it holds depends on which entries were added, never on their order.
-#[derive(Clone, Debug, PartialEq)]
+impl From<Topic> for String {
+    fn from(topic: Topic) -> String {
+        topic.to_string()
+    }
+}
+
+impl TryFrom<String> for Topic {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Topic, Self::Error> {
+        Topic::parse(&text).ok_or("not a board")
+    }
+}
+
+/// One line of the list of boards. All the days of the Daily are one, under the latest.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Board {
     pub topic: Topic,
     /// Unix time of its latest new run.
     pub touched_ms: u64,
-    pub entries: Vec<Entry>,
-    /// The codes of imported results, which are not shown until they have been played here.
-    pub unchecked: Vec<Vec<String>>,
 }
 
 impl Board {
-    pub fn new(topic: Topic) -> Board {
-        Board {
-            topic,
-            touched_ms: 0,
-            entries: Vec::new(),
-            unchecked: Vec::new(),
-        }
+    /// The `count` with the latest news, latest first.
+    pub fn latest(count: u32) -> Range {
+        Range::under::<Board>("").by_index().first(count)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty() && self.unchecked.is_empty()
+    pub fn list(store: &Store, range: &Range) -> Vec<Board> {
+        store.list(range)
     }
 
-    /// The codes of each result, checked or not.
-    pub fn codes(&self) -> Vec<Vec<String>> {
-        let codes = |entry: &Entry| entry.runs.iter().map(|run| run.code.clone()).collect();
-        self.entries
-            .iter()
-            .map(codes)
-            .chain(self.unchecked.clone())
-            .collect()
+    /// Has one row if `topic` has a board.
+    pub fn range(topic: Topic) -> Range {
+        Range::key::<Board>(&key_of(topic))
     }
 
-    /// Returns how many runs were new here and let in, and how many were new and found no room.
-    pub fn admit_unchecked(&mut self, results: Vec<Vec<String>>) -> (usize, usize) {
-        let (mut admitted, mut refused) = (0, 0);
-        for codes in results {
-            if self.unchecked.contains(&codes)
-                || self.knows(&Vec::from_iter(codes.iter().map(String::as_str)))
-            {
-                continue;
-            }
-            if self.entries.len() + self.unchecked.len() < MAX_ENTRIES {
-                admitted += codes.len();
-                self.unchecked.push(codes);
-            } else {
-                refused += codes.len();
-            }
-        }
-        (admitted, refused)
+    /// Removes a track's board with its entries. The player's own records stay.
+    pub fn remove(store: &Store, track: TrackId) {
+        let (mut batch, topic) = (Batch::default(), Topic::Track(track));
+        batch.remove_range(Board::range(topic));
+        batch.remove_range(Entry::on(topic));
+        store.write(batch);
+    }
+}
+
+fn key_of(topic: Topic) -> String {
+    match topic {
+        Topic::Track(id) => id.to_string(),
+        Topic::Day(_) => "daily".into(),
+    }
+}
+
+impl Table for Board {
+    const NAME: &str = "boards";
+
+    fn key(&self) -> String {
+        key_of(self.topic)
     }
 
-    /// Whether the result with these `codes` is here, or was displaced by one that is.
-    pub fn knows(&self, codes: &[&str]) -> bool {
-        let print = fingerprint(codes.iter().copied());
-        self.entries.iter().any(|entry| {
-            entry.seen.contains(&print)
-                || entry
-                    .runs
-                    .iter()
-                    .map(|run| &*run.code)
-                    .eq(codes.iter().copied())
-        })
+    fn index(&self) -> Option<String> {
+        Some(descending(self.touched_ms as i64))
     }
 
-    pub(super) fn add(&mut self, mut new: Entry) {
-        let topic = self.topic;
-        let is_rival =
-            |old: &&mut Entry| old.player() == new.player() && old.class(topic) == new.class(topic);
-        let Some(kept) = self.entries.iter_mut().find(is_rival) else {
-            return self.entries.push(new);
+    fn merge(self, other: Self) -> Self {
+        let topic = match (self.topic, other.topic) {
+            (Topic::Day(ours), Topic::Day(theirs)) => Topic::Day(ours.max(theirs)),
+            _ => self.topic,
         };
-        if new.claim(topic) > kept.claim(topic) {
-            std::mem::swap(kept, &mut new);
-        }
-        if new.runs != kept.runs {
-            kept.seen.insert(new.fingerprint());
-        }
-        kept.seen.append(&mut new.seen);
-        while kept.seen.len() > MAX_SEEN {
-            kept.seen.pop_last();
-        }
-    }
-
-    pub(super) fn trim(&mut self) {
-        self.entries
-            .sort_by_cached_key(|entry| (Reverse(entry.score()), entry.runs[0].code.clone()));
-        self.entries.truncate(MAX_ENTRIES);
+        let touched_ms = self.touched_ms.max(other.touched_ms);
+        Board { topic, touched_ms }
     }
 }

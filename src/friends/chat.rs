@@ -1,32 +1,18 @@
 //! A chat's export: its size limit, and the zip that WhatsApp hands it over in.
 
-use std::fmt;
 use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
 pub const MAX_CHAT_BYTES: usize = 100_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChatError {
+    #[error("That is over the limit of {} MB. Export the chat without media, or add it in parts.", MAX_CHAT_BYTES / 1_000_000)]
     TooLarge,
+    #[error("That file could not be opened. If it is a zip, unpack it and choose the chat inside.")]
     Unreadable,
 }
-
-impl fmt::Display for ChatError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            ChatError::TooLarge => write!(
-                formatter,
-                "That is over the limit of {} MB. Export the chat without media, or add it in parts.",
-                MAX_CHAT_BYTES / 1_000_000
-            ),
-            ChatError::Unreadable => formatter.write_str("That file could not be opened. If it is a zip, unpack it and choose the chat inside."),
-        }
-    }
-}
-
-impl std::error::Error for ChatError {}
 
 /// How every zip begins.
 pub const ZIP_MARK: &[u8] = b"PK\x03\x04";

@@ -1,22 +1,15 @@
-//! Who is who: the players that links name, and what this device calls them.
+//! Who is who: whose a run is, and what this device calls them.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::clean_name;
-use crate::link::Tag;
-
-/// How many renamed or merged players are remembered.
-const MAX_NOTES: usize = 500;
-
-/// A name on one device, as links give it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Player {
-    pub name: String,
-    pub tag: Option<Tag>,
-}
+use super::{Identity, Racer, Role, or_friend};
+use crate::engine::{Checksum, Player, Tag, clean_name};
+use crate::games::Recording;
+use crate::progress::{Category, Record};
+use crate::settings::Settings;
+use crate::store::{Batch, Range, Store, Table};
 
 /// A person, who may be several players.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,7 +19,7 @@ pub enum Who {
     Friend(Player),
 }
 
-/// What a person is called on this device.
+/// What a person is called on this device. It is for showing here, and is never sent.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label {
     pub name: String,
@@ -41,181 +34,254 @@ impl fmt::Display for Label {
     }
 }
 
+/// A player who has been met in a link. Renaming and merging change how their runs are shown and
+/// never the runs, so both can be undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Note {
-    player: Player,
+pub(crate) struct Friend {
+    pub player: Player,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    called: Option<String>,
+    pub called: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    same_as: Option<Who>,
+    pub same_as: Option<Who>,
+    /// Unix time, or 0 if the player has said nothing of them.
+    #[serde(default)]
+    pub changed_ms: u64,
 }
 
-/// Renaming and merging change how runs are shown and never the runs, so both can be undone.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+impl Friend {
+    pub fn new(player: Player) -> Friend {
+        Friend {
+            player,
+            called: None,
+            same_as: None,
+            changed_ms: 0,
+        }
+    }
+}
+
+impl Table for Friend {
+    const NAME: &str = "friends";
+
+    fn key(&self) -> String {
+        let tag = self.player.tag.map(|tag| tag.number().to_string());
+        format!(
+            "{}:{}",
+            tag.unwrap_or_default(),
+            self.player.name.escape_default()
+        )
+    }
+
+    fn merge(self, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |it| {
+            (it.changed_ms, it.called.clone(), it.same_as.clone())
+        })
+    }
+}
+
+/// Everyone that this device knows, at one moment.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct People {
-    /// This device signs with the first. The others came with the player's exports.
-    own_tags: Vec<Tag>,
-    notes: Vec<Note>,
+    identity: Option<Identity>,
+    own_name: String,
+    friends: Vec<Friend>,
+    /// Each with their name in one spelling, however it was typed.
+    persons: Vec<(Who, String)>,
 }
 
 impl People {
-    pub fn own_tag(&self) -> Option<Tag> {
-        self.own_tags.first().copied()
+    pub(crate) fn range() -> Range {
+        Range::under::<Friend>("")
     }
 
-    pub(crate) fn add_own_tag(&mut self, tag: Tag) {
-        if !self.own_tags.contains(&tag) && self.own_tags.len() < MAX_NOTES {
-            self.own_tags.push(tag);
+    pub fn of(store: &Store) -> People {
+        let mut people = People {
+            identity: Identity::of(store),
+            own_name: Settings::of(store).name,
+            friends: store.list(&People::range()),
+            persons: Vec::new(),
+        };
+        let friends = Vec::from_iter(people.friends.iter().map(|it| people.person(&it.player)));
+        for who in [Who::Me].into_iter().chain(friends) {
+            if people.everyone().all(|known| *known != who) {
+                let looks = store.platform().normalise(&people.name_of(&who));
+                people.persons.push((who, looks.to_lowercase()));
+            }
         }
+        people
     }
 
-    pub fn is_own(&self, tag: Option<Tag>) -> bool {
-        tag.is_some_and(|tag| self.own_tags.contains(&tag))
+    /// What to hold before asking whose `run` is.
+    pub fn range_for(run: &Recording) -> Option<Range> {
+        run.player.tag.is_none().then(|| Record::on(run.track.id()))
     }
 
-    /// An empty `name` brings back the one in their links.
-    pub fn rename(&mut self, player: &Player, name: &str) {
-        let called = Some(clean_name(name)).filter(|name| !name.is_empty() && *name != player.name);
-        self.change_note(player, |note| note.called = called);
+    /// The one answer to whose a run is. A tag decides it. Without one, `run` is read, and is the
+    /// player's own if their records hold the same.
+    pub fn whose(
+        &self,
+        store: &Store,
+        player: &Player,
+        run: &dyn Fn() -> Option<Recording>,
+    ) -> Who {
+        let Some(run) = player.tag.is_none().then(run).flatten() else {
+            return self.person(player);
+        };
+        let track = run.track.id();
+        let records = Record::list(store, &Record::on(track)).into_iter();
+        let mut own = (records.chain(Record::best(store, Category::of(track))))
+            .filter_map(|it| it.recording());
+        if own.any(|own| {
+            own.is_same_run(&run) && ["", &own.player.name, &self.own_name].contains(&&*player.name)
+        }) {
+            return Who::Me;
+        }
+        // Nothing says that two runs with neither name nor tag are one person's.
+        let code = run.encode().ok().filter(|_| player.name.is_empty());
+        self.person(&Player {
+            tag: code.map(|code| u64::from(Checksum::of_text(&code)).into()),
+            name: player.name.clone(),
+        })
     }
 
-    /// Counts `player`, and everyone merged into them, as `other`.
-    pub fn merge(&mut self, player: &Player, other: &Who) {
-        let (from, into) = (
-            Who::Friend(player.clone()),
-            match other {
-                Who::Me => Who::Me,
-                Who::Friend(other) => self.who(other),
+    /// The player of `run`, as a ghost in a race.
+    pub fn racer(&self, store: &Store, run: &Recording) -> Racer {
+        let given_name = run.player.name.clone();
+        match self.whose(store, &run.player, &|| Some(run.clone())) {
+            Who::Me => Racer {
+                role: Role::OwnGhost,
+                label: "Your ghost".into(),
+                given_name,
             },
-        );
-        if from == into {
-            return;
+            friend => {
+                let label = self.label(&friend, &[]).to_string();
+                Racer {
+                    role: Role::Friend,
+                    label,
+                    given_name,
+                }
+            }
         }
-        for note in self
-            .notes
-            .iter_mut()
-            .filter(|note| note.same_as.as_ref() == Some(&from))
-        {
-            note.same_as = Some(into.clone());
-        }
-        self.change_note(player, |note| note.same_as = Some(into));
     }
 
-    /// Undoes a merge.
-    pub fn separate(&mut self, player: &Player) {
-        self.change_note(player, |note| note.same_as = None);
+    /// Everyone who has given a name or a tag, the player first.
+    pub fn everyone(&self) -> impl Iterator<Item = &Who> {
+        self.persons.iter().map(|(who, _)| who)
+    }
+
+    /// With a tag if anyone else has a name that looks the same, or if they have none and neither
+    /// has another of those `beside` them.
+    pub fn label(&self, who: &Who, beside: &[Who]) -> Label {
+        let (name, looks) = (
+            self.name_of(who),
+            self.persons.iter().find(|(it, _)| it == who),
+        );
+        let has_twin = looks.is_some_and(|(_, looks)| {
+            self.persons
+                .iter()
+                .any(|(other, theirs)| other != who && theirs == looks)
+        }) || beside
+            .iter()
+            .any(|other| other != who && self.name_of(other) == name);
+        let tag = match who {
+            Who::Friend(player) if has_twin => player.tag,
+            _ => None,
+        };
+        Label { name, tag }
     }
 
     /// The players that were merged into `who`.
     pub fn merged_into(&self, who: &Who) -> Vec<Player> {
-        let notes = self
-            .notes
+        let merged = self
+            .friends
             .iter()
-            .filter(|note| note.same_as.as_ref() == Some(who));
-        notes.map(|note| note.player.clone()).collect()
+            .filter(|it| it.same_as.as_ref() == Some(who));
+        merged.map(|friend| friend.player.clone()).collect()
     }
 
-    /// Takes in what an export says of players about whom nothing is noted here.
-    pub(crate) fn import(&mut self, theirs: &People) {
-        theirs
-            .own_tags
-            .iter()
-            .for_each(|&tag| self.add_own_tag(tag));
-        for note in theirs.notes.iter().take(MAX_NOTES) {
-            if self.note(&note.player).is_none() && self.notes.len() < MAX_NOTES {
-                self.rename(&note.player, note.called.as_deref().unwrap_or_default());
-                note.same_as
-                    .iter()
-                    .for_each(|other| self.merge(&note.player, other));
-            }
+    /// An empty `name` brings back the one in their links.
+    pub fn rename(store: &Store, player: &Player, name: &str) {
+        let called = Some(clean_name(name)).filter(|name| !name.is_empty() && *name != player.name);
+        People::change(store, std::slice::from_ref(player), &|friend| {
+            friend.called = called.clone()
+        });
+    }
+
+    /// Counts `player`, and everyone merged into them, as `other`.
+    pub fn merge(store: &Store, player: &Player, other: &Who) {
+        let (people, from) = (People::of(store), Who::Friend(player.clone()));
+        let into = match other {
+            Who::Me => Who::Me,
+            Who::Friend(other) => people.person(other),
+        };
+        if from != into {
+            let players = [people.merged_into(&from), vec![player.clone()]].concat();
+            People::change(store, &players, &|friend| {
+                friend.same_as = Some(into.clone())
+            });
         }
     }
 
-    pub(crate) fn has_other_notes_than(&self, other: &People) -> bool {
-        self.notes != other.notes
+    /// Undoes a merge.
+    pub fn separate(store: &Store, player: &Player) {
+        People::change(store, std::slice::from_ref(player), &|friend| {
+            friend.same_as = None
+        });
     }
 
-    fn who(&self, player: &Player) -> Who {
-        if self.is_own(player.tag) {
+    fn change(store: &Store, players: &[Player], change: &dyn Fn(&mut Friend)) {
+        let mut batch = Batch::default();
+        for player in players {
+            let new = Friend::new(player.clone());
+            let mut friend = store.get(&new.key()).unwrap_or(new);
+            change(&mut friend);
+            friend.changed_ms = store
+                .platform()
+                .unix_ms()
+                .max(friend.changed_ms.saturating_add(1));
+            batch.merge(&friend);
+        }
+        store.write(batch);
+    }
+
+    fn person(&self, player: &Player) -> Who {
+        if (self.identity.as_ref().zip(player.tag)).is_some_and(|(identity, tag)| identity.has(tag))
+        {
             return Who::Me;
         }
-        let merged = self.note(player).and_then(|note| note.same_as.clone());
+        let noted = |player| {
+            self.friend(player)
+                .filter(|it| it.called.is_some() || it.same_as.is_some())
+        };
+        // Someone who shared before giving a name is the one who later gave it.
+        let is_later_self = |other: &&Player| other.tag == player.tag && !other.name.is_empty();
+        let player = match player.name.is_empty() && player.tag.is_some() && noted(player).is_none()
+        {
+            true => self
+                .friends
+                .iter()
+                .map(|it| &it.player)
+                .find(is_later_self)
+                .unwrap_or(player),
+            false => player,
+        };
+        let merged = noted(player).and_then(|friend| friend.same_as.clone());
         merged.unwrap_or_else(|| Who::Friend(player.clone()))
     }
 
-    fn note(&self, player: &Player) -> Option<&Note> {
-        self.notes.iter().find(|note| note.player == *player)
-    }
-
-    fn change_note(&mut self, player: &Player, change: impl FnOnce(&mut Note)) {
-        let blank = Note {
-            player: player.clone(),
-            called: None,
-            same_as: None,
-        };
-        let mut note = self.note(player).unwrap_or(&blank).clone();
-        change(&mut note);
-        self.notes.retain(|note| note.player != *player);
-        self.notes.extend((note != blank).then_some(note));
-        self.notes
-            .drain(..self.notes.len().saturating_sub(MAX_NOTES));
-    }
-}
-
-/// Every player on the boards as a person, and every person's label.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Roster {
-    pub who: BTreeMap<Player, Who>,
-    pub labels: BTreeMap<Who, Label>,
-}
-
-impl Roster {
-    pub fn new(people: &People, players: BTreeSet<&Player>, own_name: &str) -> Roster {
-        // Someone who shared before giving a name is the one who later gave it on that device.
-        let named = players.iter().filter(|player| !player.name.is_empty());
-        let named = BTreeMap::from_iter(named.filter_map(|&player| Some((player.tag?, player))));
-        let person = |player: &Player| match player.tag.and_then(|tag| named.get(&tag)) {
-            Some(later) if player.name.is_empty() && people.note(player).is_none() => {
-                people.who(later)
+    fn name_of(&self, who: &Who) -> String {
+        match who {
+            Who::Me if self.own_name.is_empty() => "You".into(),
+            Who::Me => self.own_name.clone(),
+            Who::Friend(player) => {
+                let called = self
+                    .friend(player)
+                    .and_then(|friend| friend.called.as_ref());
+                or_friend(&clean_name(called.unwrap_or(&player.name))).into()
             }
-            _ => people.who(player),
-        };
-        let who = BTreeMap::from_iter(
-            players
-                .iter()
-                .map(|&player| (player.clone(), person(player))),
-        );
+        }
+    }
 
-        let label = |who: &Who| {
-            let (name, otherwise, tag) = match who {
-                Who::Me => (own_name, "You", None),
-                Who::Friend(player) => {
-                    let called = people.note(player).and_then(|note| note.called.as_ref());
-                    (
-                        called.unwrap_or(&player.name).as_str(),
-                        "A friend",
-                        player.tag,
-                    )
-                }
-            };
-            let name = if name.is_empty() {
-                otherwise.into()
-            } else {
-                clean_name(name)
-            };
-            (who.clone(), Label { name, tag })
-        };
-        let mut labels = BTreeMap::from_iter(who.values().chain([&Who::Me]).map(label));
-        let mut bearers = BTreeMap::<String, u32>::new();
-        for label in labels.values() {
-            *bearers.entry(label.name.to_lowercase()).or_default() += 1;
-        }
-        for label in labels.values_mut() {
-            label.tag = label
-                .tag
-                .filter(|_| bearers[&label.name.to_lowercase()] > 1);
-        }
-        Roster { who, labels }
+    fn friend(&self, player: &Player) -> Option<&Friend> {
+        self.friends.iter().find(|friend| friend.player == *player)
     }
 }

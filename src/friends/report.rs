@@ -1,6 +1,7 @@
 //! What came of a paste, in numbers and in words.
 
 use super::Topic;
+use crate::engine::Date;
 use crate::link::DecodeError;
 
 /// Runs are counted once however often the text repeats them.
@@ -8,16 +9,24 @@ use crate::link::DecodeError;
 pub struct Report {
     pub new: usize,
     pub known: usize,
-    /// New runs that there was no room to keep.
-    pub left_out: usize,
     /// How many links failed for each cause.
     pub unreadable: Vec<(DecodeError, usize)>,
     /// The board of each result in the text, and of each new one.
-    pub(super) found: Vec<Topic>,
-    pub(super) changed: Vec<Topic>,
+    found: Vec<Topic>,
+    changed: Vec<Topic>,
 }
 
 impl Report {
+    pub(super) fn count(&mut self, topic: Topic, runs: usize, is_new: bool) {
+        self.found.push(topic);
+        if is_new {
+            self.new += runs;
+            self.changed.push(topic);
+        } else {
+            self.known += runs;
+        }
+    }
+
     pub(super) fn add_unreadable(&mut self, cause: DecodeError) {
         match self
             .unreadable
@@ -31,9 +40,12 @@ impl Report {
 
     /// The board to show: the last that changed, or else the last that the text spoke of. Of
     /// several Dailies it is the latest.
-    pub fn topic(&self) -> Option<Topic> {
+    pub fn topic(&self, today: Date) -> Option<Topic> {
         match *self.shown().last()? {
-            Topic::Day(_) => self.days().max().map(Topic::Day),
+            Topic::Day(_) => {
+                let real = self.days().filter(|&date| date <= today.next());
+                Some(Topic::Day(real.max().unwrap_or(today)))
+            }
             course => Some(course),
         }
     }
@@ -70,12 +82,6 @@ impl Report {
                 counted(count, "link was", "links were")
             ));
         }
-        if self.left_out > 0 {
-            let runs = counted(self.left_out, "run was", "runs were");
-            remarks.push(format!(
-                "{runs} not kept: there is room only for the latest boards and their best runs."
-            ));
-        }
         remarks
     }
 
@@ -87,10 +93,10 @@ impl Report {
         }
     }
 
-    fn days(&self) -> impl Iterator<Item = crate::engine::Date> {
+    fn days(&self) -> impl Iterator<Item = Date> {
         self.shown().iter().filter_map(|topic| match topic {
             Topic::Day(date) => Some(*date),
-            Topic::Course(_) | Topic::Designed(_) => None,
+            Topic::Track(_) => None,
         })
     }
 }

@@ -1,16 +1,16 @@
 //! What goes with a link into a chat.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
-use super::Table;
+use super::{Standings, Who};
 use crate::engine::Date;
-use crate::games::Track;
-use crate::progress::daily;
+use crate::games::{Track, daily};
 
 /// The course's name, and its date if it is one of the Daily's.
 pub fn course_title(track: &Track, today: Date) -> String {
     let name = isolated(&track.title());
-    match daily::leg_of(track.setup(), today) {
+    match daily::leg_of(track.id().course, today) {
         Some((date, _)) => format!("{name} (Daily, {})", date.title()),
         None => name,
     }
@@ -47,7 +47,7 @@ pub fn reply(track: &Track, score: i32, rival: &str, theirs: i32, today: Date) -
 /// A board's top three, for a link that holds `runs` of its runs.
 pub fn board_text(
     track: &Track,
-    table: &Table,
+    table: &Standings,
     runs: usize,
     own_name: &str,
     today: Date,
@@ -58,16 +58,16 @@ pub fn board_text(
         track.game_title()
     )];
     for row in table.rows.iter().take(runs.min(3)) {
-        let name = if row.who == super::Who::Me && own_name.is_empty() {
-            "Me"
-        } else {
-            &row.label.name
+        let name = match row.who {
+            Who::Me if own_name.is_empty() => "Me",
+            Who::Me => own_name,
+            Who::Friend(_) => or_friend(&row.given_name),
         };
         lines.push(format!(
             "{} {}: {}",
-            ordinal(row.place),
+            ordinal(row.place.number),
             isolated(name),
-            row.score
+            row.place.score
         ));
     }
     lines.push(match runs {
@@ -80,12 +80,26 @@ pub fn board_text(
 /// `name`, fenced in if it is written from right to left, so that it cannot draw the numbers and
 /// words beside it into its own order. Other names are left bare, as some apps show the fences.
 pub fn isolated(name: &str) -> String {
-    let is_right_to_left = |letter| matches!(letter, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}');
+    let is_right_to_left = |letter: char| {
+        const SCRIPTS: [RangeInclusive<u32>; 5] = [
+            0x590..=0x8ff,
+            0xfb1d..=0xfdff,
+            0xfe70..=0xfefc,
+            0x10800..=0x10fff,
+            0x1e800..=0x1efff,
+        ];
+        SCRIPTS.iter().any(|script| script.contains(&letter.into()))
+    };
     if name.chars().any(is_right_to_left) {
         format!("\u{2068}{name}\u{2069}")
     } else {
         name.into()
     }
+}
+
+/// The name to show for a link's player.
+pub fn or_friend(name: &str) -> &str {
+    if name.is_empty() { "A friend" } else { name }
 }
 
 pub fn ordinal(place: usize) -> String {
@@ -103,22 +117,21 @@ pub fn ordinal(place: usize) -> String {
 mod tests {
     use super::*;
     use crate::engine::Speed;
-    use crate::games::{Mode, Setup};
-    use crate::link::course_name;
+    use crate::games::{Mode, Track, course_name};
 
     #[test]
     fn a_boast_names_the_course_an_unusual_speed_and_a_daily() {
         let today = Date::new(2026, 12, 25).unwrap();
         let slow = Setup {
             speed: Speed::Half,
-            ..Setup::new(Mode::Raccoon, 7)
+            ..Track::seeded(Mode::Raccoon, 7)
         };
         let expected = format!(
             "I scored 3 in Raccoon · 50% speed on {}. Can you beat my ghost?",
             course_name(7)
         );
         assert_eq!(boast(&slow.into(), 3, today), expected);
-        let leg = Setup::new(Mode::Raccoon, daily::seed(today, 2));
+        let leg = Track::seeded(Mode::Raccoon, daily::seed(today, 2));
         assert!(boast(&leg.into(), 3, today).contains("(Daily, 25 Dec 2026)"));
     }
 
@@ -130,7 +143,7 @@ mod tests {
             (-1, "مريم", "I lost to \u{2068}مريم\u{2069} by 31"),
         ] {
             let text = reply(
-                &Setup::new(Mode::CoinRush, 7).into(),
+                &Track::seeded(Mode::CoinRush, 7),
                 score,
                 rival,
                 30,

@@ -2,29 +2,35 @@
 
 pub mod bots;
 pub mod coin_rush;
+mod course_name;
+pub mod daily;
 mod decor;
 mod description;
 mod design;
 mod medal;
 mod music;
 mod names;
+mod playback;
 pub mod raccoon;
+mod recording;
 pub mod reflex;
 mod roster;
 mod run;
-mod setup;
 #[cfg(test)]
 pub(crate) mod tests;
-mod thresholds;
 mod track;
+mod track_id;
 
+pub use course_name::course_name;
 pub use decor::Decor;
 pub use description::{
     Badge, Counter, Description, Figure, Hint, Instruction, Lesson, Meter, Surface,
 };
 pub use design::read_design;
 pub use medal::Medal;
+pub use playback::Playback;
+pub use recording::{Recording, VerifiedRun};
 pub use roster::{GameKind, Mode, World, describe};
 pub use run::{Phase, Run};
-pub use setup::Setup;
-pub use track::Track;
+pub use track::{Course, Track};
+pub use track_id::{CourseId, TrackId};

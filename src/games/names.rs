@@ -1,11 +1,10 @@
-//! The names of games and modes, for players and for stored data.
+//! The names of games, modes and courses, for players and for stored data.
 
+use super::course_name::course_name;
 use super::describe;
+use super::reflex::Names;
+use super::{Course, GameKind, Mode, Track};
 use crate::engine::Speed;
-use crate::games::reflex::Names;
-use crate::games::{GameKind, Medal, Mode, Track};
-use crate::link::course_name;
-use crate::progress::trail::stop_of;
 
 impl GameKind {
     pub fn title(self) -> &'static str {
@@ -26,6 +25,10 @@ impl Mode {
     /// Its name in stored data, such as `reflex/high-score/short/random`.
     pub fn key(self) -> String {
         self.names(self.game().slug(), |(slug, _)| slug).join("/")
+    }
+
+    pub fn from_key(key: &str) -> Option<Mode> {
+        Mode::ALL.into_iter().find(|mode| mode.key() == key)
     }
 
     /// Its name for players, such as `Reflex · High-score · Short · Random`.
@@ -57,36 +60,34 @@ impl Mode {
     }
 }
 
+impl From<Mode> for String {
+    fn from(mode: Mode) -> String {
+        mode.key()
+    }
+}
+
+impl TryFrom<String> for Mode {
+    type Error = &'static str;
+
+    fn try_from(key: String) -> Result<Mode, Self::Error> {
+        Mode::from_key(&key).ok_or("not a mode")
+    }
+}
+
 impl Track {
     /// The course's name.
     pub fn title(&self) -> String {
-        match self.design().map(|design| design.title.as_str()) {
-            Some("") => "Untitled".into(),
-            Some(title) => title.into(),
-            None => course_name(self.setup().seed),
+        if let Course::Seeded { seed, .. } = self.course {
+            return course_name(seed);
         }
+        let given = self.design().filter(|design| !design.title.is_empty());
+        given.map_or("Untitled".into(), |design| design.title.clone())
     }
 
     /// Its game, with any options and an unusual speed.
     pub fn game_title(&self) -> String {
-        let (mode, speed) = (self.setup().mode, self.setup().speed);
-        match self.design() {
-            Some(_) => at_speed(self.game().title().into(), speed),
-            None => mode.title_at(speed),
-        }
-    }
-
-    /// The name of the medal that a run earns. Of designed courses, only the Trail's have any.
-    pub fn medal(&self, score: i32, is_cleared: bool) -> Option<&'static str> {
-        match self.fingerprint() {
-            Some(course) => Some(
-                stop_of(course)
-                    .filter(|_| is_cleared)?
-                    .medal(score)?
-                    .title(),
-            ),
-            None => Medal::earned(self.setup().mode, score).map(Medal::title),
-        }
+        let title = self.mode().map_or(self.game().title().into(), Mode::title);
+        at_speed(title, self.speed)
     }
 }
 

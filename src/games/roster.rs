@@ -1,13 +1,12 @@
 //! The games that there are: their kinds, their modes, and their state behind one type.
 
-use super::Setup;
+use super::Description;
 use super::bots::{Skill, Tactics};
-use super::coin_rush::CoinRush;
-use super::raccoon::Raccoon;
-use super::reflex::{Length, Order, Reflex, ReflexMode};
-use super::{Description, coin_rush, raccoon, reflex};
+use super::coin_rush::{self, CoinRush};
+use super::raccoon::{self, Raccoon};
+use super::reflex::{self, Length, Order, Reflex, ReflexMode};
 use crate::engine::course::Design;
-use crate::engine::{Checksum, Event, Game, Input, Journey, Rules, Status};
+use crate::engine::{Checksum, Event, Game, Input, Journey, Status};
 use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +46,8 @@ pub(super) fn tactics(game: GameKind, skill: Skill, seed: u64) -> Box<dyn Tactic
 }
 
 /// A game with its options. Each mode keeps its own records.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum Mode {
     Reflex(ReflexMode),
     CoinRush,
@@ -93,13 +93,7 @@ pub enum World {
 }
 
 impl World {
-    pub fn new(setup: Setup) -> Self {
-        let Setup {
-            rules: Rules::V1,
-            mode,
-            seed,
-            ..
-        } = setup;
+    pub(super) fn seeded(mode: Mode, seed: u64) -> Self {
         match mode {
             Mode::Reflex(mode) => World::Reflex(Box::new(Reflex::new(seed, mode))),
             Mode::CoinRush => World::CoinRush(Box::new(CoinRush::new(seed))),

@@ -1,6 +1,7 @@
 //! One run of any game: its lifecycle, and the recording of its input.
 
-use super::{Setup, Track, World};
+use super::{Recording, Track, VerifiedRun, World};
+use crate::engine::Player;
 use crate::engine::{Event, Game, Input, Tape};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +27,7 @@ pub struct Run {
 }
 
 impl Run {
-    pub fn new(setup: Setup) -> Self {
-        Self::on(setup.into())
-    }
-
-    pub fn on(track: Track) -> Self {
+    pub fn new(track: Track) -> Self {
         Self {
             world: track.world(),
             track,
@@ -79,8 +76,18 @@ impl Run {
         }
     }
 
-    pub fn setup(&self) -> Setup {
-        self.track.setup()
+    /// The run so far.
+    pub fn recording(&self, player: Player) -> Recording {
+        Recording {
+            track: self.track.clone(),
+            tape: self.tape.clone(),
+            player,
+        }
+    }
+
+    /// The run so far, which needs no playing again.
+    pub fn verified(&self, player: Player) -> VerifiedRun {
+        VerifiedRun::new(self.recording(player), &self.world)
     }
 
     pub fn track(&self) -> &Track {
@@ -107,7 +114,7 @@ mod tests {
 
     #[test]
     fn time_passes_only_while_playing() {
-        let mut run = Run::new(Setup::new(Mode::CoinRush, 1));
+        let mut run = Run::new(Track::seeded(Mode::CoinRush, 1));
         let mut after = |change: fn(&mut Run)| {
             change(&mut run);
             run.step(Input::IDLE, &mut Vec::new());
@@ -124,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_tap_only_game_records_only_presses() {
-        let mut run = Run::new(Setup::new(Mode::Raccoon, 1));
+        let mut run = Run::new(Track::seeded(Mode::Raccoon, 1));
         run.play();
         run.step(
             Input {

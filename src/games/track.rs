@@ -1,88 +1,123 @@
-//! What a run is played on: a seeded course or a designed one.
+//! What a run is played on.
 
 use std::sync::Arc;
 
-use super::reflex::{Length, Order, ReflexMode};
-use super::{GameKind, Mode, Setup, World};
-use crate::engine::Speed;
+use super::{CourseId, GameKind, Mode, TrackId, World};
 use crate::engine::course::{Design, Fault};
+use crate::engine::{Rules, Speed};
 
 /// A track and a tape of inputs decide a run completely. It is cheap to clone.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Track {
-    setup: Setup,
-    design: Option<Arc<Design>>,
+    pub rules: Rules,
+    pub speed: Speed,
+    pub course: Course,
 }
 
-/// Designed courses are told apart by their fingerprints, which is quick.
-impl PartialEq for Track {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Course {
+    Seeded { mode: Mode, seed: u64 },
+    Designed(CheckedDesign),
+}
+
+/// A design that is within the limits.
+#[derive(Clone, Debug)]
+pub struct CheckedDesign {
+    design: Arc<Design>,
+    fingerprint: u64,
+}
+
+impl PartialEq for CheckedDesign {
     fn eq(&self, other: &Self) -> bool {
-        (self.setup, self.fingerprint()) == (other.setup, other.fingerprint())
-    }
-}
-
-impl Eq for Track {}
-
-impl From<Setup> for Track {
-    fn from(setup: Setup) -> Self {
-        Self {
-            setup,
-            design: None,
-        }
+        self.fingerprint == other.fingerprint
     }
 }
 
 impl Track {
-    /// `design` at normal speed, if it is within the limits.
-    pub fn designed(design: Design) -> Result<Self, Fault> {
-        design.check()?;
-        let mode = match design.game() {
-            GameKind::Reflex => Mode::Reflex(ReflexMode::HighScore(Length::Short, Order::Cycle)),
-            GameKind::CoinRush => Mode::CoinRush,
-            GameKind::Raccoon => Mode::Raccoon,
-        };
-        Ok(Self {
-            setup: Setup::new(mode, design.fingerprint()),
-            design: Some(Arc::new(design)),
-        })
+    /// Under today's rules, at normal speed.
+    pub fn new(course: Course) -> Self {
+        Self {
+            rules: Rules::CURRENT,
+            speed: Speed::Normal,
+            course,
+        }
     }
 
-    pub fn at_speed(mut self, speed: Speed) -> Self {
-        self.setup.speed = speed;
-        self
+    pub fn seeded(mode: Mode, seed: u64) -> Self {
+        Self::new(Course::Seeded { mode, seed })
+    }
+
+    /// `design`, if it is within the limits.
+    pub fn designed(design: Design) -> Result<Self, Fault> {
+        design.check()?;
+        Ok(Self::new(Course::Designed(CheckedDesign {
+            fingerprint: design.fingerprint(),
+            design: Arc::new(design),
+        })))
+    }
+
+    pub fn at_speed(self, speed: Speed) -> Self {
+        Self { speed, ..self }
     }
 
     /// The same course, under the name of its `maker`.
     pub fn made_by(mut self, maker: &str) -> Self {
-        if let Some(design) = &mut self.design {
-            Arc::make_mut(design).maker = maker.into();
+        if let Course::Designed(checked) = &mut self.course {
+            Arc::make_mut(&mut checked.design).maker = maker.into();
         }
         self
     }
 
-    /// A designed course has its fingerprint for a seed, and the mode whose rules it shares.
-    pub fn setup(&self) -> Setup {
-        self.setup
+    pub fn id(&self) -> TrackId {
+        let course = match &self.course {
+            &Course::Seeded { mode, seed } => CourseId::Seeded { mode, seed },
+            Course::Designed(checked) => CourseId::Designed {
+                game: checked.design.game(),
+                fingerprint: checked.fingerprint,
+            },
+        };
+        TrackId {
+            rules: self.rules,
+            speed: self.speed,
+            course,
+        }
     }
 
     pub fn game(&self) -> GameKind {
-        self.setup.mode.game()
+        self.id().course.game()
+    }
+
+    /// Of a seeded course.
+    pub fn mode(&self) -> Option<Mode> {
+        self.id().course.mode()
+    }
+
+    /// The mode whose instructions fit it best. A designed course has none of its own.
+    pub fn nearest_mode(&self) -> Mode {
+        let last_of_game = Mode::ALL
+            .into_iter()
+            .rfind(|mode| mode.game() == self.game());
+        self.mode().or(last_of_game).expect("every game has a mode")
     }
 
     pub fn design(&self) -> Option<&Design> {
-        self.design.as_deref()
+        match &self.course {
+            Course::Seeded { .. } => None,
+            Course::Designed(checked) => Some(&checked.design),
+        }
     }
 
-    /// Of a designed course.
-    pub fn fingerprint(&self) -> Option<u64> {
-        self.design.as_ref().map(|_| self.setup.seed)
+    /// Whether only the player can end a run on it.
+    pub fn is_open_ended(&self) -> bool {
+        self.mode().is_some_and(Mode::is_open_ended)
     }
 
     /// The world at the start line.
     pub fn world(&self) -> World {
-        match self.design() {
-            Some(design) => World::designed(design),
-            None => World::new(self.setup),
+        let Rules::V1 = self.rules;
+        match &self.course {
+            &Course::Seeded { mode, seed } => World::seeded(mode, seed),
+            Course::Designed(checked) => World::designed(&checked.design),
         }
     }
 }

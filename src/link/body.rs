@@ -1,9 +1,9 @@
-//! The fields of a replay, in the order in which a code holds them.
+//! The fields of a run, in the order in which a code holds them.
 
 use super::coder::{Reader, Writer};
-use super::{DecodeError, Head, MAX_TICKS, Recording, Signed, Tag, design, tracks};
-use crate::engine::{Rules, Speed, Tape, clean_name};
-use crate::games::{Mode, Setup, Track};
+use super::{DecodeError, Head, MAX_TICKS, design, tape};
+use crate::engine::{Player, Rules, Speed, Tag, Tape, clean_name};
+use crate::games::{Course, Mode, Recording, Track};
 
 const RULES_BITS: u32 = 8;
 const MODE_BITS: u32 = 6;
@@ -14,45 +14,47 @@ const NAME_LENGTH_BITS: u32 = 5;
 const ASCII_BITS: u32 = 7;
 const UNICODE_BITS: u32 = 21;
 
-pub fn write(replay: &Recording, tag: Option<Tag>) -> Vec<u8> {
+pub fn write(run: &Recording) -> Vec<u8> {
     let mut writer = Writer::new();
-    write_track(&mut writer, &replay.track);
-    write_signature(&mut writer, &replay.name, tag);
-    write_tape(&mut writer, &replay.tape);
+    write_track(&mut writer, &run.track);
+    write_player(&mut writer, &run.player);
+    write_tape(&mut writer, &run.tape);
     writer.finish()
 }
 
-pub fn read(digits: &[u8], is_designed: bool) -> Result<Signed, DecodeError> {
+pub fn read(digits: &[u8], is_designed: bool) -> Result<Recording, DecodeError> {
     let mut reader = Reader::new(digits)?;
     let track = read_track(&mut reader, is_designed)?;
-    let (name, tag) = read_signature(&mut reader)?;
+    let player = read_player(&mut reader)?;
     let tape = read_tape(&mut reader)?;
     reader.finish()?;
-    let replay = Recording { track, tape, name };
-    Ok(Signed { replay, tag })
+    Ok(Recording {
+        track,
+        tape,
+        player,
+    })
 }
 
 pub fn read_head(digits: &[u8], is_designed: bool) -> Result<Head, DecodeError> {
     let mut reader = Reader::new(digits)?;
     let track = read_track(&mut reader, is_designed)?;
-    let (name, tag) = read_signature(&mut reader)?;
+    let player = read_player(&mut reader)?;
     let ticks = read_ticks(&mut reader)?;
     Ok(Head {
         track,
-        name,
-        tag,
+        player,
         ticks,
     })
 }
 
 pub fn write_tape(writer: &mut Writer, tape: &Tape) {
     writer.number(tape.ticks().into(), TICKS_BITS);
-    tracks::write(writer, tape);
+    tape::write(writer, tape);
 }
 
 pub fn read_tape(reader: &mut Reader) -> Result<Tape, DecodeError> {
     let ticks = read_ticks(reader)?;
-    tracks::read(reader, ticks)
+    tape::read(reader, ticks)
 }
 
 fn read_ticks(reader: &mut Reader) -> Result<u32, DecodeError> {
@@ -62,35 +64,47 @@ fn read_ticks(reader: &mut Reader) -> Result<u32, DecodeError> {
         .ok_or(DecodeError::TooLong)
 }
 
-pub fn write_signature(writer: &mut Writer, name: &str, tag: Option<Tag>) {
-    let mut field = String::from_iter(tag.into_iter().flat_map(Tag::characters));
-    field += &clean_name(name);
+pub fn write_player(writer: &mut Writer, player: &Player) {
+    let mut field = String::from_iter(player.tag.into_iter().flat_map(Tag::characters));
+    field += &clean_name(&player.name);
     write_name(writer, &field);
 }
 
-pub fn read_signature(reader: &mut Reader) -> Result<(String, Option<Tag>), DecodeError> {
+pub fn read_player(reader: &mut Reader) -> Result<Player, DecodeError> {
     let field = read_name(reader)?;
-    Ok((clean_name(&field), Tag::at_start_of(&field)))
+    Ok(Player {
+        name: clean_name(&field),
+        tag: Tag::at_start_of(&field),
+    })
 }
 
 pub fn write_track(writer: &mut Writer, track: &Track) {
-    let setup = track.setup();
-    let Some(design) = track.design() else {
-        return write_setup(writer, setup);
-    };
-    writer.number(setup.rules as u64, RULES_BITS);
-    writer.number(setup.speed.percent().into(), SPEED_BITS);
-    design::write(writer, design);
+    writer.number(track.rules as u64, RULES_BITS);
+    if let Course::Seeded { mode, seed } = track.course {
+        let modes_before = Mode::ALL.iter().take_while(|&&other| other != mode);
+        let seed_width = u64::BITS - seed.leading_zeros();
+        writer.number(modes_before.count() as u64, MODE_BITS);
+        writer.number(track.speed.percent().into(), SPEED_BITS);
+        writer.number(seed_width.into(), SEED_WIDTH_BITS);
+        writer.number(seed, seed_width);
+    } else if let Some(design) = track.design() {
+        writer.number(track.speed.percent().into(), SPEED_BITS);
+        design::write(writer, design);
+    }
 }
 
 /// A code's format says whether its course `is_designed`.
 pub fn read_track(reader: &mut Reader, is_designed: bool) -> Result<Track, DecodeError> {
-    if !is_designed {
-        return read_setup(reader).map(Track::from);
-    }
-    let Rules::V1 = read_rules(reader)?;
-    let speed = read_speed(reader)?;
-    Ok(design::read(reader)?.at_speed(speed))
+    let rules = read_rules(reader)?;
+    let (speed, course) = match is_designed {
+        true => (read_speed(reader)?, design::read(reader)?.course),
+        false => read_seeded(reader)?,
+    };
+    Ok(Track {
+        rules,
+        speed,
+        course,
+    })
 }
 
 fn read_rules(reader: &mut Reader) -> Result<Rules, DecodeError> {
@@ -104,18 +118,7 @@ fn read_speed(reader: &mut Reader) -> Result<Speed, DecodeError> {
     Speed::from_percent(reader.number(SPEED_BITS)? as u32).ok_or(DecodeError::Damaged)
 }
 
-pub fn write_setup(writer: &mut Writer, setup: Setup) {
-    let modes_before = Mode::ALL.iter().take_while(|&&mode| mode != setup.mode);
-    let seed_width = u64::BITS - setup.seed.leading_zeros();
-    writer.number(setup.rules as u64, RULES_BITS);
-    writer.number(modes_before.count() as u64, MODE_BITS);
-    writer.number(setup.speed.percent().into(), SPEED_BITS);
-    writer.number(seed_width.into(), SEED_WIDTH_BITS);
-    writer.number(setup.seed, seed_width);
-}
-
-pub fn read_setup(reader: &mut Reader) -> Result<Setup, DecodeError> {
-    let rules = read_rules(reader)?;
+fn read_seeded(reader: &mut Reader) -> Result<(Speed, Course), DecodeError> {
     let mode = Mode::ALL.get(reader.number(MODE_BITS)? as usize);
     let mode = *mode.ok_or(DecodeError::NewerMode)?;
     let speed = read_speed(reader)?;
@@ -123,12 +126,8 @@ pub fn read_setup(reader: &mut Reader) -> Result<Setup, DecodeError> {
     if seed_width > u64::BITS {
         return Err(DecodeError::Damaged);
     }
-    Ok(Setup {
-        rules,
-        mode,
-        speed,
-        seed: reader.number(seed_width)?,
-    })
+    let seed = reader.number(seed_width)?;
+    Ok((speed, Course::Seeded { mode, seed }))
 }
 
 fn char_bits(is_ascii: bool) -> u32 {
@@ -205,7 +204,7 @@ mod tests {
         let result = read_fields(4, |writer| {
             write_name(writer, " \u{202e}abcdefghij\nklmnopqrstuvwxyz");
             writer.number(0, TICKS_BITS);
-            tracks::write(writer, &Tape::default());
+            tape::write(writer, &Tape::default());
         });
         assert_eq!(result.unwrap().name, "abcdefghijklmnopqrst");
     }

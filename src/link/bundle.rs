@@ -1,10 +1,10 @@
-//! Links of every kind: one run, a board's best runs, or a Daily's three.
+//! Links of every kind: one run, a board's best runs, or a whole Daily.
 
 use super::coder::{Reader, Writer};
 use super::frame::{self, Format};
-use super::{DecodeError, MAX_TICKS, Recording, Signed, TooLong, body, digits, link};
+use super::{DecodeError, MAX_TICKS, TooLong, body, digits, find};
 use crate::engine::Date;
-use crate::progress::daily::{self, LEGS};
+use crate::games::{Recording, daily};
 
 const COUNT_BITS: u32 = 6;
 const DATE_BITS: [u32; 3] = [14, 4, 5];
@@ -14,15 +14,15 @@ const MAX_TOTAL_TICKS: u32 = 3 * MAX_TICKS;
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
-    Run(Signed),
+    Run(Recording),
     /// One or more runs on one track.
-    Board(Vec<Signed>),
-    /// One player's counted runs, in the order of [`LEGS`].
-    Daily(Date, Vec<Signed>),
+    Board(Vec<Recording>),
+    /// One player's counted runs, in the order of [`daily::legs`].
+    Daily(Date, Vec<Recording>),
 }
 
 impl Link {
-    pub fn runs(&self) -> &[Signed] {
+    pub fn runs(&self) -> &[Recording] {
         match self {
             Link::Run(run) => std::slice::from_ref(run),
             Link::Board(runs) | Link::Daily(_, runs) => runs,
@@ -31,7 +31,7 @@ impl Link {
 
     /// The code that follows the `#`, before [`with_breaks`](super::with_breaks).
     pub fn encode(&self) -> Result<String, TooLong> {
-        let lengths = || self.runs().iter().map(|run| run.replay.tape.ticks());
+        let lengths = || self.runs().iter().map(|run| run.tape.ticks());
         if self.runs().len() >= 1 << COUNT_BITS
             || lengths().any(|ticks| ticks > MAX_TICKS)
             || lengths().sum::<u32>() > MAX_TOTAL_TICKS
@@ -40,7 +40,7 @@ impl Link {
         }
         let code = match self {
             Link::Run(run) => return run.encode(),
-            Link::Board(runs) if runs.iter().any(|run| run.replay.track.design().is_some()) => {
+            Link::Board(runs) if runs.iter().any(|run| run.track.design().is_some()) => {
                 frame::seal(Format::DesignedBoard, &write_board(runs))
             }
             Link::Board(runs) => frame::seal(Format::Board, &write_board(runs)),
@@ -51,7 +51,7 @@ impl Link {
 
     /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
     pub fn decode(text: &str) -> Result<Link, DecodeError> {
-        match frame::open(&link::find_code(text)?)? {
+        match frame::open(&find::find_code(text)?)? {
             (Format::Run, body) => body::read(body, false).map(Link::Run),
             (Format::DesignedRun, body) => body::read(body, true).map(Link::Run),
             (Format::Board, body) => read_board(body, false),
@@ -61,15 +61,15 @@ impl Link {
     }
 }
 
-fn write_board(runs: &[Signed]) -> Vec<u8> {
+fn write_board(runs: &[Recording]) -> Vec<u8> {
     let mut writer = Writer::new();
     if let Some(first) = runs.first() {
-        body::write_track(&mut writer, &first.replay.track);
+        body::write_track(&mut writer, &first.track);
     }
     writer.number(runs.len() as u64, COUNT_BITS);
     for run in runs {
-        body::write_signature(&mut writer, &run.replay.name, run.tag);
-        body::write_tape(&mut writer, &run.replay.tape);
+        body::write_player(&mut writer, &run.player);
+        body::write_tape(&mut writer, &run.tape);
     }
     writer.finish()
 }
@@ -79,15 +79,18 @@ fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
     let track = body::read_track(&mut reader, is_designed)?;
     let (mut runs, mut total_ticks) = (Vec::new(), 0);
     for _ in 0..reader.number(COUNT_BITS)? {
-        let (name, tag) = body::read_signature(&mut reader)?;
+        let player = body::read_player(&mut reader)?;
         let tape = body::read_tape(&mut reader)?;
         total_ticks += tape.ticks();
         if total_ticks > MAX_TOTAL_TICKS {
             return Err(DecodeError::TooLong);
         }
         let track = track.clone();
-        let replay = Recording { track, tape, name };
-        runs.push(Signed { replay, tag });
+        runs.push(Recording {
+            track,
+            tape,
+            player,
+        });
     }
     reader.finish()?;
     if runs.is_empty() {
@@ -96,18 +99,18 @@ fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
     Ok(Link::Board(runs))
 }
 
-fn write_daily(date: Date, runs: &[Signed]) -> Vec<u8> {
+fn write_daily(date: Date, runs: &[Recording]) -> Vec<u8> {
     let mut writer = Writer::new();
     let (year, month, day) = date.parts();
     for (number, width) in [year as u32, month, day].into_iter().zip(DATE_BITS) {
         writer.number(number.into(), width);
     }
     if let Some(first) = runs.first() {
-        body::write_signature(&mut writer, &first.replay.name, first.tag);
+        body::write_player(&mut writer, &first.player);
     }
     for run in runs {
-        body::write_setup(&mut writer, run.replay.setup());
-        body::write_tape(&mut writer, &run.replay.tape);
+        body::write_track(&mut writer, &run.track);
+        body::write_tape(&mut writer, &run.tape);
     }
     writer.finish()
 }
@@ -116,17 +119,19 @@ fn read_daily(digits: &[u8]) -> Result<Link, DecodeError> {
     let mut reader = Reader::new(digits)?;
     let [year, month, day] = DATE_BITS.map(|width| reader.number(width));
     let date = Date::new(year? as i32, month? as u32, day? as u32).ok_or(DecodeError::Damaged)?;
-    let (name, tag) = body::read_signature(&mut reader)?;
+    let player = body::read_player(&mut reader)?;
     let mut runs = Vec::new();
-    for (leg, mode) in LEGS.into_iter().enumerate() {
-        let setup = body::read_setup(&mut reader)?;
-        if (setup.mode, setup.seed) != (mode, daily::seed(date, leg)) {
+    for leg in daily::tracks(date) {
+        let track = body::read_track(&mut reader, false)?;
+        if track.course != leg.course {
             return Err(DecodeError::Damaged);
         }
-        let (tape, name) = (body::read_tape(&mut reader)?, name.clone());
-        let track = setup.into();
-        let replay = Recording { track, tape, name };
-        runs.push(Signed { replay, tag });
+        let (tape, player) = (body::read_tape(&mut reader)?, player.clone());
+        runs.push(Recording {
+            track,
+            tape,
+            player,
+        });
     }
     reader.finish()?;
     Ok(Link::Daily(date, runs))
@@ -135,11 +140,11 @@ fn read_daily(digits: &[u8]) -> Result<Link, DecodeError> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::Input;
-    use crate::games::Setup;
+    use crate::engine::testing::seeded;
+    use crate::engine::{Input, Tag};
+    use crate::games::{Recording, Track};
     use crate::link::tests::{any_replay, sample};
-    use crate::link::{Replay, Tag, with_breaks};
-    use crate::testing::seeded;
+    use crate::link::with_breaks;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::Index;
@@ -158,7 +163,7 @@ mod tests {
             replay: Replay {
                 setup: Setup {
                     speed: replay.setup.speed,
-                    ..Setup::new(LEGS[leg], daily::seed(seeds_of, leg))
+                    ..Track::seeded(LEGS[leg], daily::seed(seeds_of, leg))
                 },
                 name: "مريم".into(),
                 tape: replay.tape,
@@ -193,7 +198,7 @@ mod tests {
             link in any_bundle(),
             (place, digit) in (any::<Index>(), 0..62u8),
         ) {
-            let code = link::find_code(&link.encode().unwrap()).unwrap();
+            let code = find::find_code(&link.encode().unwrap()).unwrap();
             let (format, body) = frame::open(&code).unwrap();
             let mut body = body.to_vec();
             *place.get_mut(&mut body) = digit;

@@ -189,12 +189,13 @@ mod tests {
     use proptest::sample::Index;
 
     use super::*;
+    use crate::engine::testing::seeded;
     use crate::engine::units::seconds;
-    use crate::engine::{Game, Input, Rng, Speed, Stream, Tape};
+    use crate::engine::{Game, Input, Rng, Speed, Stream, Tag, Tape};
+    use crate::games::Recording;
     use crate::games::tests::course_files::any_design;
     use crate::link::tests::sample;
-    use crate::link::{Link, Recording, Replay, Signed, Tag, digits, frame, link, with_breaks};
-    use crate::testing::seeded;
+    use crate::link::{Link, with_breaks};
 
     fn run_on(design: Design, tape: Tape) -> Signed {
         let track = Track::designed(design).unwrap().at_speed(Speed::Gentle);
@@ -264,7 +265,7 @@ mod tests {
 
     /// Changes digits of a code and mends its checksum, as a stranger could.
     fn forged(code: &str, changes: &[(Index, u8)]) -> String {
-        let code = link::find_code(code).unwrap();
+        let code = find::find_code(code).unwrap();
         let (format, body) = frame::open(&code).unwrap();
         let mut body = body.to_vec();
         for (place, digit) in changes {
@@ -293,7 +294,7 @@ mod tests {
             changes in prop::collection::vec((any::<Index>(), 0..62u8), 1..4),
         ) {
             let code = forged(&run_on(design, Tape::default()).encode().unwrap(), &changes);
-            let (_, body) = frame::open(&link::find_code(&code).unwrap()).map(|(format, body)| (format, body.to_vec())).unwrap();
+            let (_, body) = frame::open(&find::find_code(&code).unwrap()).map(|(format, body)| (format, body.to_vec())).unwrap();
             // The course alone, since a changed digit nearly always spoils the end of a code.
             let mut reader = Reader::new(&body).unwrap();
             if let Ok(track) = crate::link::body::read_track(&mut reader, true) {

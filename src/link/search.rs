@@ -1,6 +1,6 @@
 //! Finds every link in a long text, such as a chat's export, a slice at a time.
 
-use super::link::{code_at_start, is_wrapping};
+use super::find::{code_at_start, is_wrapping};
 use super::{DecodeError, digits, escapes, frame};
 
 /// How far before a `#` the page's name may stand: a query can come between them.
@@ -141,9 +141,9 @@ fn gather(mut text: &[u8]) -> (Vec<u8>, &[u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::testing::seeded;
     use crate::link::tests::{any_replay, sample, wrapped};
     use crate::link::with_breaks;
-    use crate::testing::seeded;
     use proptest::collection::vec;
     use proptest::prelude::*;
 

@@ -1,9 +1,9 @@
 //! Codes as a whole: round trips, what happens to links on the way, and codes that are not ours.
 
 use super::*;
-use crate::engine::{Input, Speed};
-use crate::games::Mode;
-use crate::testing::seeded;
+use crate::engine::testing::seeded;
+use crate::engine::{Input, Speed, Tape, clean_name};
+use crate::games::{Mode, Playback, Track};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -20,7 +20,7 @@ fn tape_of(spans: impl IntoIterator<Item = (Input, u32)>) -> Tape {
 
 fn raccoon(tape: Tape) -> Replay {
     Replay {
-        setup: Setup::new(Mode::Raccoon, 2024),
+        setup: Track::seeded(Mode::Raccoon, 2024),
         tape,
         name: "Zoë".into(),
     }
@@ -57,7 +57,7 @@ prop_compose! {
         name in ".{0,24}",
     ) -> Replay {
         Replay {
-            setup: Setup { speed, ..Setup::new(mode, seed >> shift) },
+            setup: Setup { speed, ..Track::seeded(mode, seed >> shift) },
             tape: tape_of(spans),
             name: clean_name(&name),
         }

@@ -4,9 +4,8 @@ use super::hand::first_place;
 use super::{Editor, hit, words};
 use crate::engine::Game;
 use crate::engine::course::{Design, Field, Placed, SECONDS};
-use crate::games::Track;
 use crate::games::raccoon::{Finding, PathFinder, flown_line};
-use crate::link::Recording;
+use crate::games::{Playback, Recording, Track, VerifiedRun};
 
 /// The ticks that one call of [`Editor::search`] flies: well under a millisecond.
 const SEARCH_BUDGET: u32 = 10_000;
@@ -25,20 +24,6 @@ pub struct TestFlight {
 pub(super) struct Flown {
     pub line: Vec<(i32, i32)>,
     pub has_crashed: bool,
-}
-
-pub(super) struct Clear {
-    pub run: Recording,
-    pub score: i32,
-}
-
-impl Clear {
-    /// `run`, if playing it again clears its course.
-    pub fn of(run: Recording) -> Option<Clear> {
-        let world = played(&run);
-        let score = world.status().score;
-        world.journey()?.is_cleared.then_some(Clear { run, score })
-    }
 }
 
 pub(super) enum PathSearch {
@@ -65,7 +50,11 @@ impl Editor {
         let mut line = flown_line(&run.track, &run.tape);
         line.iter_mut()
             .for_each(|(at, _)| *at += test_flight.skipped);
-        let world = played(&run);
+        let mut playback = Playback::new(run);
+        let run = playback
+            .verify(u32::MAX)
+            .expect("no tape is longer than the budget");
+        let world = playback.world();
         let has_finished = world.journey().is_some_and(|journey| journey.is_cleared)
             || (test_flight.ends_at_second).is_some_and(|end| world.status().seconds >= end);
         let has_crashed = world.is_over() && !has_finished;
@@ -76,24 +65,59 @@ impl Editor {
             self.flown = Some(Flown { line, has_crashed });
         }
 
-        let clear = Clear::of(run).filter(|_| test_flight.skipped == 0);
-        let best = self.clear().map(|(_, score)| score);
-        let score = clear.as_ref().map(|clear| clear.score);
+        let best = self.clear().map(VerifiedRun::score);
+        let score = (run.is_cleared() && test_flight.skipped == 0).then(|| run.score());
         self.news = match score {
             Some(_) => score.max(best).map(words::cleared),
             None if has_finished => Some(words::PART_FLOWN.into()),
             None => has_crashed.then(|| words::CRASHED.into()),
         };
         if score > best {
-            self.clear = clear;
+            self.add_clear(run);
         }
         score > best
     }
 
-    /// The maker's best run from start to finish of the course as it is now, and its score.
-    pub fn clear(&self) -> Option<(&Recording, i32)> {
-        let Clear { run, score } = self.clear.as_ref()?;
-        (run.track.fingerprint() == Some(self.design().fingerprint())).then_some((run, *score))
+    /// The maker's best run from start to finish of the course as it is now.
+    pub fn clear(&self) -> Option<&VerifiedRun> {
+        self.clear.as_ref()
+    }
+
+    /// Keeps `run` if it clears its course, and is the best on that layout.
+    pub(super) fn add_clear(&mut self, run: VerifiedRun) {
+        let Some(design) = run.track().design().filter(|_| run.is_cleared()) else {
+            return;
+        };
+        match self
+            .clears
+            .iter_mut()
+            .find(|kept| is_on_layout(kept, design))
+        {
+            Some(kept) if kept.score() >= run.score() => return,
+            Some(kept) => *kept = run,
+            None => self.clears.push(run),
+        }
+        self.find_clear();
+    }
+
+    pub(super) fn find_clear(&mut self) {
+        let design = self.design();
+        let on_this_course = |kept: &VerifiedRun| {
+            let track = Track::designed(Design::clone(design))
+                .ok()?
+                .at_speed(kept.track().speed);
+            Some(
+                Recording {
+                    track,
+                    ..kept.recording().clone()
+                }
+                .verify(),
+            )
+        };
+        let kept = self.clears.iter().find(|kept| is_on_layout(kept, design));
+        self.clear = kept
+            .and_then(on_this_course)
+            .filter(VerifiedRun::is_cleared);
     }
 
     /// Whole seconds, so that the finish stays where it is.
@@ -132,16 +156,13 @@ impl Editor {
     }
 }
 
-fn played(run: &Recording) -> impl Game + use<> {
-    let (mut world, mut events) = (run.track.world(), Vec::new());
-    for input in (0..).map_while(|tick| run.tape.at(tick)) {
-        if world.is_over() {
-            break;
-        }
-        events.clear();
-        world.step(input, &mut events);
-    }
-    world
+/// Whether `run`'s course is `design` but for its title, its maker and its scenery.
+fn is_on_layout(run: &VerifiedRun, design: &Design) -> bool {
+    let layout = |it: &Design| (it.game(), it.seconds, it.pace, it.goal);
+    let singles = |it: &Design| Vec::from_iter(it.singles());
+    run.track()
+        .design()
+        .is_some_and(|it| layout(it) == layout(design) && singles(it) == singles(design))
 }
 
 /// `design` without its first `seconds`, and without what would then come too soon to fly around.

@@ -3,7 +3,7 @@
 //! [`Command`]s go in, as plain pointer and key data, and a [`EditorView`] and a [`Drawing`] come out. The
 //! course is always within the limits: an edit that would break one is refused.
 
-mod draft;
+mod drafts;
 mod draw;
 mod edits;
 mod flight;
@@ -12,6 +12,7 @@ mod hand;
 mod history;
 mod hit;
 mod keys;
+mod opening;
 mod starters;
 mod strip;
 #[cfg(test)]
@@ -21,11 +22,12 @@ mod view;
 mod window;
 mod words;
 
-pub use draft::{OpenError, file_name, read_file, remix};
+pub use drafts::Draft;
 pub use draw::{Drawing, Ink, Line};
 pub use flight::TestFlight;
 pub use gesture::{HOLD_MS, Pointer};
 pub use keys::Key;
+pub use opening::{OpenError, file_name, read_file, remix};
 pub use starters::starters;
 pub use strip::{Strip, StripLayer};
 pub use tool::{Selection, Tool};
@@ -35,10 +37,11 @@ pub use window::Window;
 use std::sync::Arc;
 
 use crate::engine::course::{Design, Field, Land, Placed};
+use crate::games::VerifiedRun;
 use crate::games::raccoon::Kind;
 use crate::sound::Sound;
 use edits::Edited;
-use flight::{Clear, Flown, PathSearch};
+use flight::{Flown, PathSearch};
 use gesture::Recogniser;
 use hand::{Clip, Drag};
 use history::{Dial, History};
@@ -135,8 +138,10 @@ pub struct Editor {
     hover: Option<Pointer>,
 
     flown: Option<Flown>,
-    /// The best run that cleared the course last cleared. It counts while that is the course.
-    clear: Option<Clear>,
+    /// The best run that cleared each layout that the course has had.
+    clears: Vec<VerifiedRun>,
+    /// The one of those that fits the course now, played on it.
+    clear: Option<VerifiedRun>,
     check: Option<PathSearch>,
 
     /// What came of the last thing done, where that needs saying.
@@ -147,7 +152,7 @@ pub struct Editor {
 impl Editor {
     /// `design` must be a Raccoon course within the limits. `id` is that of the draft to keep it in.
     pub fn new(id: u64, mut design: Design) -> Self {
-        design.title = draft::storable(&design.title);
+        design.title = opening::storable(&design.title);
         Self {
             id,
             window: Window::new(design.end()),
@@ -160,6 +165,7 @@ impl Editor {
             cursor: None,
             hover: None,
             flown: None,
+            clears: Vec::new(),
             clear: None,
             check: None,
             news: None,
@@ -260,6 +266,7 @@ impl Editor {
         self.window.set_end(design.end());
         self.selected = (self.selected).filter(|&it| design.singles().any(|thing| thing == it));
         self.check = None;
+        self.find_clear();
     }
 
     fn put_all_down(&mut self) {
@@ -308,7 +315,7 @@ impl Editor {
     /// A course always has a title, so an empty one leaves the last.
     fn retitle(&mut self, title: &str) {
         let mut design = self.history.before(Dial::Title).clone();
-        let title = draft::storable(title);
+        let title = opening::storable(title);
         if !title.is_empty() {
             design.title = title;
         }

@@ -1,8 +1,7 @@
 //! Courses to begin from. Their files are in `public/starters`.
 
 use crate::engine::course::Design;
-use crate::games::read_design;
-use crate::link::course_name;
+use crate::games::{course_name, read_design};
 
 const FIRST: &str = include_str!("../../public/starters/first.course");
 const OTHERS: [&str; 3] = [

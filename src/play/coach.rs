@@ -1,8 +1,8 @@
 //! Which lesson to show. It only looks at the world, so a prompt can never change a run.
 
-use super::Change;
 use crate::games::{GameKind, Hint, Lesson, World, describe};
-use crate::save::Save;
+use crate::settings::Settings;
+use crate::store::{Batch, Store};
 
 pub(super) struct Coach {
     to_learn: Vec<&'static Lesson>,
@@ -11,8 +11,8 @@ pub(super) struct Coach {
 }
 
 impl Coach {
-    pub fn new(game: GameKind, save: &Save) -> Self {
-        let known = &save.preferences().lessons_learnt;
+    pub fn new(game: GameKind, store: &Store) -> Self {
+        let known = Settings::of(store).lessons_learnt;
         let lessons = describe(game).lessons.iter();
         Self {
             to_learn: lessons.filter(|it| !known.contains(it.key)).collect(),
@@ -30,8 +30,15 @@ impl Coach {
         Some(lesson.hint)
     }
 
-    /// What has been learnt since the last call. Storing it can wait for a break in play.
-    pub fn take_learnt(&mut self) -> Option<Change> {
-        (!self.learnt.is_empty()).then(|| Change::Learn(std::mem::take(&mut self.learnt)))
+    /// Adds what has been learnt since the last call. Storing it can wait for a break in play.
+    pub fn store_learnt(&mut self, store: &Store, batch: &mut Batch) {
+        let keys = std::mem::take(&mut self.learnt);
+        if !keys.is_empty() {
+            Settings::change_in(store, batch, &|settings| {
+                settings
+                    .lessons_learnt
+                    .extend(keys.iter().map(|&key| key.into()));
+            });
+        }
     }
 }

@@ -3,13 +3,14 @@
 use crate::engine::units::seconds;
 use crate::engine::{Clock, Event, Game};
 use crate::games::bots::{self, Bot, Skill};
-use crate::games::{Mode, Setup, World};
+use crate::games::{Mode, Track, World};
 
 /// Skipped at the start, so that the first picture already has something in it.
 const HEAD_START_TICKS: u32 = seconds(5);
 
 pub struct Demo {
-    setup: Setup,
+    mode: Mode,
+    seed: u64,
     world: World,
     bot: Box<dyn Bot>,
     clock: Clock,
@@ -17,11 +18,11 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let setup = Setup::new(mode, seed);
         let bot = bots::skilled(mode.game(), Skill::Quick, seed);
         let mut demo = Self {
-            setup,
-            world: World::new(setup),
+            mode,
+            seed,
+            world: Track::seeded(mode, seed).world(),
             bot,
             clock: Clock::default(),
         };
@@ -32,7 +33,7 @@ impl Demo {
     /// Plays on for `elapsed_ms`, beginning a new course whenever one ends.
     pub fn advance(&mut self, elapsed_ms: f64, events: &mut Vec<Event>) {
         if self.world.is_over() {
-            *self = Self::new(self.setup.mode, self.setup.seed.wrapping_add(1));
+            *self = Self::new(self.mode, self.seed.wrapping_add(1));
         }
         let ticks = self.clock.advance(elapsed_ms, 1.0);
         self.play(ticks, events);

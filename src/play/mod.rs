@@ -3,7 +3,6 @@
 //! A [`Controller`] plays a run and a [`Viewer`] watches one. Both take commands and elapsed time,
 //! and give back a view and [`Request`]s for the page to carry out.
 
-mod change;
 mod coach;
 mod controller;
 mod demo;
@@ -16,14 +15,13 @@ mod session;
 mod unfinished;
 mod viewer;
 
-pub use change::Change;
 pub use controller::{Command, Controller, Frame, OwnGhost, RunView, Screen, Surroundings};
-pub use demo::Demo;
-pub use offer::{DailyLeg, MAX_RIVALS, Offer, Rival, Stakes};
-pub use outcome::{Finisher, Outcome, RaceResult, Reactions};
+use demo::Demo;
+pub use offer::{DailyLeg, MAX_RIVALS, Offer, Stakes};
+pub use outcome::{Outcome, RaceResult, Reactions};
 pub use query::Query;
-pub use readout::{Readout, Ring, Standing};
+pub use readout::{Readout, Ring};
 pub use request::Request;
-pub use session::Session;
-pub use unfinished::left_in;
+use session::Session;
+pub use unfinished::UnfinishedRun;
 pub use viewer::{TICKS_PER_SLICE, Viewer, ViewerCommand, ViewerView};

@@ -1,19 +1,18 @@
 //! How a run went, in the order that Game Over tells it.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
-use super::{Rival, Stakes};
+use super::Stakes;
 use crate::engine::{Game, Journey, Speed};
-use crate::friends::ordinal;
+use crate::friends::{Finisher, Place, Racer, Role, ordinal};
 use crate::games::reflex::{Stats, median};
-use crate::games::{Medal, World, describe};
-use crate::link::Recording;
+use crate::games::{Medal, VerifiedRun, World, describe};
+use crate::progress::medal_of;
 use crate::progress::trail::Gain;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    pub replay: Recording,
-    pub score: i32,
+    pub run: VerifiedRun,
     /// The best score for this mode and speed, this run included. On a designed course only a run
     /// that clears it counts.
     pub best: Option<i32>,
@@ -32,21 +31,11 @@ pub struct Outcome {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceResult {
-    /// The player's score against that of `best_rival`.
+    /// The player's score against the best of the others.
     pub result: Ordering,
-    pub best_rival: Rival,
     pub verdict: String,
     /// Everyone, best first.
     pub finishers: Vec<Finisher>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finisher {
-    /// From 1. Equal scores share a place.
-    pub place: usize,
-    pub name: String,
-    pub score: i32,
-    pub is_player: bool,
 }
 
 /// Reflex's figures, in real milliseconds.
@@ -60,26 +49,25 @@ pub struct Reactions {
 
 impl Outcome {
     pub(super) fn new(
-        replay: Recording,
+        run: VerifiedRun,
         world: &World,
         best_before: Option<i32>,
         stakes: Stakes,
-        rivals: &[Rival],
+        is_out_of_time: bool,
+        rivals: &[(VerifiedRun, Racer)],
     ) -> Self {
-        let (setup, score) = (replay.setup(), world.status().score);
+        let (track, score) = (run.track(), run.score());
         let journey = world.journey();
         let counts = journey.is_none_or(|journey| journey.is_cleared);
-        let has_used_up_race = setup.mode.is_open_ended()
-            && (rivals.first()).is_some_and(|it| replay.tape.ticks() >= it.replay.tape.ticks());
+
         Self {
-            score,
             best: best_before.max(counts.then_some(score)),
             is_record: counts
                 && score > best_before.unwrap_or(0).max(0)
                 && (journey.is_none() || best_before.is_some()),
             ending: if world.is_over() {
-                (describe(setup.mode.game()).ending)(world)
-            } else if has_used_up_race {
+                (describe(track.game()).ending)(world)
+            } else if is_out_of_time {
                 "The race’s time is up"
             } else {
                 "You ended the run"
@@ -88,11 +76,11 @@ impl Outcome {
             race: RaceResult::new(score, rivals),
             reactions: match world {
                 World::Reflex(game) if journey.is_none() => {
-                    Some(Reactions::new(game.stats(), setup.speed))
+                    Some(Reactions::new(game.stats(), track.speed))
                 }
                 _ => None,
             },
-            replay,
+            run,
             journey,
             gain: None,
         }
@@ -110,9 +98,8 @@ impl Outcome {
         }
     }
 
-    /// The name of the medal that this run earned.
-    pub fn medal(&self) -> Option<&'static str> {
-        self.replay.track.medal(self.score, self.is_cleared())
+    pub fn medal(&self) -> Option<Medal> {
+        medal_of(&self.run)
     }
 
     /// Whether to cheer a new record. A lost race leads, and nothing cheers on top of it.
@@ -129,7 +116,9 @@ impl Outcome {
 
     /// The medal earned, and the way to the next.
     pub fn medal_progress(&self) -> String {
-        let earned = self.medal().map(|medal| format!("{medal} medal! "));
+        let earned = self
+            .medal()
+            .map(|medal| format!("{} medal! ", medal.title()));
         let next = match (self.journey, &self.gain) {
             (
                 Some(Journey {
@@ -144,21 +133,31 @@ impl Outcome {
                 _ => format!("You got {percent}% of the way."),
             },
             (Some(_), None) => String::new(),
-            (Some(_), Some(gain)) => way_to(
-                gain.next_medal
-                    .map(|(medal, score)| (medal.title(), score - self.score)),
+            (Some(_), Some(gain)) => self.way_to(gain.next_medal),
+            (None, _) => self.way_to(
+                self.run
+                    .track()
+                    .mode()
+                    .and_then(|mode| Medal::above(&mode.medal_scores(), self.medal())),
             ),
-            (None, _) => {
-                let next = Medal::next(self.replay.setup().mode, self.score);
-                way_to(next.map(|(medal, points)| (medal.title(), points)))
-            }
         };
         earned.unwrap_or_default() + &next
     }
 
+    fn way_to(&self, next: Option<(Medal, i32)>) -> String {
+        match next {
+            Some((medal, score)) => format!(
+                "{} more for {}.",
+                score.saturating_sub(self.run.score()),
+                medal.title()
+            ),
+            None => "There is none higher.".into(),
+        }
+    }
+
     /// For screen readers.
     pub(super) fn summary(&self) -> String {
-        let (score, best) = (self.score, self.best.unwrap_or(0));
+        let (score, best) = (self.run.score(), self.best.unwrap_or(0));
         let mut text = match self.journey {
             None => format!("Game over. Score {score}, best {best}."),
             Some(_) => format!("{} Score {score}. {}", self.ending, self.medal_progress()),
@@ -173,41 +172,33 @@ impl Outcome {
     }
 }
 
-fn way_to(next: Option<(&str, i32)>) -> String {
-    match next {
-        Some((medal, points)) => format!("{points} more for {medal}."),
-        None => "There is none higher.".into(),
-    }
-}
-
 impl RaceResult {
-    fn new(score: i32, rivals: &[Rival]) -> Option<Self> {
-        let best_rival = rivals.iter().min_by_key(|rival| Reverse(rival.score))?;
-        let scores = || rivals.iter().map(|rival| rival.score).chain([score]);
-        let finisher = |name: &str, score, is_player| Finisher {
-            place: 1 + scores().filter(|&other| other > score).count(),
-            name: name.into(),
-            score,
-            is_player,
+    fn new(score: i32, rivals: &[(VerifiedRun, Racer)]) -> Option<Self> {
+        let player = Racer {
+            role: Role::Player,
+            label: "You".into(),
+            given_name: String::new(),
         };
-        let mut finishers = vec![finisher("You", score, true)];
-        finishers.extend(rivals.iter().map(|it| finisher(it.name(), it.score, false)));
-        let place = finishers[0].place;
-        finishers.sort_by_key(|finisher| finisher.place);
-
-        let (result, gap) = (
-            score.cmp(&best_rival.score),
-            score.abs_diff(best_rival.score),
-        );
+        let others = rivals
+            .iter()
+            .map(|(run, racer)| (run.score(), racer.clone()));
+        let finishers = Place::rank([(score, player)].into_iter().chain(others).collect());
+        let &(place, _) = finishers
+            .iter()
+            .find(|(_, racer)| racer.role == Role::Player)?;
+        let (result, gap) = (score.cmp(&place.to_beat?), place.lead().unsigned_abs());
         let verdict = match result {
             Ordering::Greater => format!("You won by {gap}!"),
             Ordering::Equal => "A tie!".into(),
             Ordering::Less if rivals.len() == 1 => format!("You lost by {gap}."),
-            Ordering::Less => format!("You came {} of {}.", ordinal(place), finishers.len()),
+            Ordering::Less => format!(
+                "You came {} of {}.",
+                ordinal(place.number),
+                place.field_size
+            ),
         };
         Some(Self {
             result,
-            best_rival: best_rival.clone(),
             verdict,
             finishers,
         })

@@ -11,12 +11,18 @@ const MAX_WORD_CHARS: usize = 100;
 /// Reads options from a query. A bad value counts as absent, and leaves a complaint that names it.
 pub struct Query<'a> {
     value_of: &'a dyn Fn(&str) -> Option<String>,
+    /// Gives Unicode's form KD.
+    normalised: fn(&str) -> String,
     pub complaints: Vec<String>,
 }
 
 impl<'a> Query<'a> {
-    pub fn new(value_of: &'a dyn Fn(&str) -> Option<String>) -> Self {
+    pub fn new(
+        value_of: &'a dyn Fn(&str) -> Option<String>,
+        normalised: fn(&str) -> String,
+    ) -> Self {
         Self {
+            normalised,
             value_of,
             complaints: Vec::new(),
         }
@@ -38,7 +44,7 @@ impl<'a> Query<'a> {
     /// A number is the seed itself, and a word stands for one.
     pub fn seed(&mut self) -> Option<u64> {
         let value = (self.value_of)("seed")?;
-        let word = folded(&value);
+        let word = folded(&value, self.normalised);
         let (seed, expected) = if is_numeric(&word) {
             (word.parse().ok(), "a whole number of up to 19 digits")
         } else {
@@ -119,7 +125,7 @@ impl<'a> Query<'a> {
 }
 
 /// One spelling for all the ways to type a word: either case, any Unicode form, any spacing.
-fn folded(text: &str) -> String {
+fn folded(text: &str, normalised: fn(&str) -> String) -> String {
     let is_invisible = |c| {
         matches!(
             c,
@@ -133,14 +139,6 @@ fn folded(text: &str) -> String {
         capitals.chars().flat_map(char::to_lowercase),
     ));
     Vec::from_iter(small.split_whitespace()).join(" ")
-}
-
-/// Unicode's form KD. The browser's own spares the download a copy of the tables.
-fn normalised(text: &str) -> String {
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(text).normalize("NFKD").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
 }
 
 /// Whether `text` is meant as a number, even one that is no seed, such as -1 or 2.5.

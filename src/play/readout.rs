@@ -1,11 +1,9 @@
 //! The few numbers of a world that a page shows. The world changes 120 times a second, and these
 //! rarely do.
 
-use std::cmp::Ordering;
-
 use crate::engine::units::TICKS_PER_SECOND;
 use crate::engine::{Event, Game, Journey, Status};
-use crate::friends::ordinal;
+use crate::friends::Place;
 use crate::games::reflex::{Face, MISSED_GREEN_POINTS, Reflex};
 use crate::games::{Description, World};
 
@@ -16,22 +14,11 @@ pub struct Readout {
     pub journey: Option<Journey>,
     /// The percentage of each meter in the game's description, while it applies.
     pub meters: Vec<Option<i32>>,
-    pub standing: Option<Standing>,
+    /// In a race, at this point of the course.
+    pub place: Option<Place>,
     pub ring: Option<Ring>,
     /// How many times a press or a miss has changed the score, and by how much the last time.
     pub last_points: (u32, i32),
-}
-
-/// The state of a race at this point of the course.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
-    /// From 1.
-    pub place: usize,
-    /// The player and the ghosts.
-    pub racers: usize,
-    /// The leading ghost's.
-    pub rival_score: i32,
-    pub lead: i32,
 }
 
 /// Reflex's face, and its ring as an animation that runs by itself. It changes only when that
@@ -69,37 +56,6 @@ impl Readout {
             _ => return,
         };
         self.last_points = (self.last_points.0 + 1, points);
-    }
-}
-
-impl Standing {
-    pub(super) fn new(score: i32, rivals: impl Iterator<Item = i32> + Clone) -> Option<Self> {
-        let rival_score = rivals.clone().max()?;
-        Some(Self {
-            place: 1 + rivals.clone().filter(|&rival| rival > score).count(),
-            racers: 1 + rivals.count(),
-            rival_score,
-            lead: score - rival_score,
-        })
-    }
-
-    /// The place, and the gap to the leading ghost: `2nd −49`.
-    pub fn brief(self) -> String {
-        let place = ordinal(self.place);
-        match self.lead.cmp(&0) {
-            Ordering::Greater => format!("{place} +{}", self.lead),
-            Ordering::Equal => "Tied".into(),
-            Ordering::Less => format!("{place} −{}", -self.lead),
-        }
-    }
-
-    pub fn words(self) -> String {
-        match self.lead.cmp(&0) {
-            _ if self.racers > 2 => format!("{} of {}", ordinal(self.place), self.racers),
-            Ordering::Greater => format!("ahead by {}", self.lead),
-            Ordering::Equal => "neck and neck".into(),
-            Ordering::Less => format!("behind by {}", -self.lead),
-        }
     }
 }
 

@@ -1,8 +1,8 @@
 //! What a controller asks its page to do.
 
-use super::Change;
 use crate::engine::{Event, Status};
 use crate::sound::Sound;
+use crate::store::Batch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
@@ -17,7 +17,7 @@ pub enum Request {
     Announce(String),
     /// For everyone.
     Notify(String),
-    Store(Change),
+    Store(Batch),
     /// Send [`Command::Waited`](super::Command::Waited) after this many milliseconds, and forget
     /// any earlier wait.
     Wait(u32),

@@ -1,8 +1,10 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
 use crate::engine::{Clock, Event, Game, Input, InputLatch, Tape};
-use crate::games::{Phase, Run, Setup, Track, World};
-use crate::link::{Playback, Recording, Replay};
+use crate::games::{Phase, Playback, Recording, Run, Track, World};
+
+use crate::engine::Player;
+use crate::games::VerifiedRun;
 
 pub struct Session {
     pub run: Run,
@@ -16,21 +18,12 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(setup: Setup, ghost: Option<Replay>) -> Self {
-        Self {
-            length: None,
-            ..Self::race(setup.into(), Vec::from_iter(ghost.map(Recording::from)))
-        }
-    }
-
     /// A run beside `ghosts`. In an open-ended mode it lasts as long as the first of them.
-    pub(super) fn race(track: Track, ghosts: Vec<Recording>) -> Self {
-        let first = ghosts
-            .first()
-            .filter(|_| track.setup().mode.is_open_ended());
+    pub fn new(track: Track, ghosts: Vec<Recording>) -> Self {
+        let first = ghosts.first().filter(|_| track.is_open_ended());
         Self {
             length: first.map(|ghost| ghost.tape.ticks()),
-            run: Run::on(track),
+            run: Run::new(track),
             latch: InputLatch::default(),
             clock: Clock::default(),
             ghosts: ghosts.into_iter().map(ghost_at_start_line).collect(),
@@ -60,18 +53,24 @@ impl Session {
         self.run.pause();
     }
 
-    /// A race of a set length that was ended early counts as idle for the rest, so that it ranks
-    /// beside the others. Where there is a set length, idling neither earns nor costs.
-    pub(super) fn pad_to_length(&self, tape: &mut Tape) {
-        tape.push(
-            Input::IDLE,
-            self.length.unwrap_or(0).saturating_sub(tape.ticks()),
-        );
+    /// The run so far. A race of a set length that was ended early counts as idle for the rest, so
+    /// that it ranks beside the others. Where there is a set length, idling neither earns nor costs.
+    pub fn result(&self, player: Player) -> VerifiedRun {
+        let left = self
+            .length
+            .unwrap_or(0)
+            .saturating_sub(self.run.tape().ticks());
+        if left == 0 {
+            return self.run.verified(player);
+        }
+        let mut padded = self.run.recording(player);
+        padded.tape.push(Input::IDLE, left);
+        padded.verify()
     }
 
     /// Game time for each unit of real time.
     pub(super) fn pace(&self) -> f64 {
-        f64::from(self.run.setup().speed.percent()) / 100.0
+        f64::from(self.run.track().speed.percent()) / 100.0
     }
 
     /// How far the next tick has come, for drawing between ticks.
@@ -81,16 +80,6 @@ impl Session {
         } else {
             self.clock.fraction()
         }
-    }
-
-    /// The first ghost's world, until its run ends.
-    pub fn ghost(&self) -> Option<&World> {
-        self.ghosts().next()?
-    }
-
-    /// What the first ghost had scored by this point of the course.
-    pub fn ghost_score(&self) -> Option<i32> {
-        self.ghost_scores().next()
     }
 
     /// Each ghost's world, until its run ends.
@@ -103,6 +92,12 @@ impl Session {
         self.ghosts.iter().map(|ghost| ghost.world().status().score)
     }
 
+    /// Whether a race of a set length has reached it.
+    pub fn is_out_of_time(&self) -> bool {
+        self.length
+            .is_some_and(|length| self.run.tape().ticks() >= length)
+    }
+
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
         self.run.step(input, events);
         if !self.run.world().awaits_first_press() {
@@ -111,10 +106,7 @@ impl Session {
             }
             self.unheard.clear();
         }
-        if self
-            .length
-            .is_some_and(|length| self.run.tape().ticks() >= length)
-        {
+        if self.is_out_of_time() {
             self.run.end();
         }
     }
@@ -128,7 +120,7 @@ fn ghost_at_start_line(replay: Recording) -> Playback {
         .changes()
         .first()
         .map_or(tape.ticks(), |&(tick, _)| tick);
-    let mut ghost = Playback::of(replay);
+    let mut ghost = Playback::new(replay);
     if ghost.world().awaits_first_press() {
         ghost.seek(first_press, u32::MAX);
     }
@@ -157,7 +149,7 @@ mod tests {
     #[test]
     fn a_ghost_never_affects_play() {
         for mode in Mode::ALL {
-            let setup = Setup::new(mode, 4);
+            let setup = Track::seeded(mode, 4);
             let ghost = Replay::of(&play(setup, None, 9).run, "");
             let checksum = |ghost| play(setup, ghost, 0).run.world().checksum();
             assert_eq!(checksum(Some(ghost)), checksum(None), "{mode:?}");
@@ -166,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_raccoon_ghost_sets_off_with_the_first_flap() {
-        let setup = Setup::new(Mode::Raccoon, 4);
+        let setup = Track::seeded(Mode::Raccoon, 4);
         let ghost = Replay::of(&play(setup, None, 200).run, "");
         let mut session = Session::new(setup, Some(ghost));
         session.run.play();
@@ -182,7 +174,7 @@ mod tests {
         let ticks = |speed| {
             let setup = Setup {
                 speed,
-                ..Setup::new(Mode::CoinRush, 1)
+                ..Track::seeded(Mode::CoinRush, 1)
             };
             play(setup, None, 0).run.tape().ticks()
         };

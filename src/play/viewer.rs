@@ -3,8 +3,7 @@
 use super::{Frame, Readout, Request};
 use crate::engine::Clock;
 use crate::engine::units::seconds;
-use crate::games::{Phase, describe};
-use crate::link::{Playback, Recording};
+use crate::games::{Phase, Playback, Recording, describe};
 use crate::sound::Music;
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
@@ -47,7 +46,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(replay: Recording) -> Self {
         let mut viewer = Self {
-            playback: Playback::of(replay),
+            playback: Playback::new(replay),
             phase: Phase::Ready,
             sought: None,
             is_scrubbing: false,
@@ -72,7 +71,7 @@ impl Viewer {
             ViewerCommand::Pause if self.phase == Phase::Playing => self.phase = Phase::Paused,
             ViewerCommand::Pause => {}
             ViewerCommand::Seek(tick) => {
-                self.sought = Some(tick.min(self.playback.replay().tape.ticks()));
+                self.sought = Some(tick.min(self.playback.recording().tape.ticks()));
                 if self.phase != Phase::Playing {
                     self.phase = Phase::Paused;
                 }
@@ -140,7 +139,7 @@ impl Viewer {
             && self.has_art
             && !self.is_scrubbing
             && self.sought.is_none();
-        let speed = self.playback.replay().setup.speed;
+        let speed = self.playback.recording().track.speed;
         is_moving.then(|| f64::from(self.rate_percent * speed.percent()) / 10_000.0)
     }
 
@@ -149,7 +148,7 @@ impl Viewer {
         if is_at_rest && self.playback.is_finished() && self.phase != Phase::Ready {
             self.phase = Phase::Over;
         }
-        let game = describe(self.playback.replay().setup.mode.game());
+        let game = describe(self.playback.world().kind());
         self.readout
             .follow(game, self.playback.world(), self.pace());
     }
@@ -160,14 +159,14 @@ mod tests {
     use super::ViewerCommand::*;
     use super::*;
     use crate::engine::{Input, Tape};
-    use crate::games::{Mode, Setup};
+    use crate::games::{Mode, Track};
 
     /// Ten seconds of Coin Rush, playing.
     fn watching() -> Viewer {
         let mut tape = Tape::default();
         tape.push(Input::IDLE, seconds(10));
         let mut viewer = Viewer::new(Recording {
-            track: Setup::new(Mode::CoinRush, 1).into(),
+            track: Track::seeded(Mode::CoinRush, 1),
             tape,
             name: String::new(),
         });

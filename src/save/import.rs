@@ -1,110 +1,293 @@
-//! Merging a file into what is here, and saying what came of it.
+//! Merges another save into what is here, none of which is lost, and says what came of it.
 
 use std::collections::BTreeMap;
 
-use super::data::Data;
-use super::entry::{Entry, Kind};
-use super::entry_store::Reread;
-use super::social::{Imported, SocialFile};
-use super::{Preferences, Save, Settings, StoreError};
+use super::choice::Choice;
+use super::export::{FORMAT, VERSION};
+use super::json::{self, BadField, Items};
+use super::{ImportError, format_1, format_2};
+use crate::engine::Checksum;
+use crate::friends::{Entry, Identity};
+use crate::maker::Draft;
+use crate::progress::daily::Day;
+use crate::progress::{Best, Record};
+use crate::settings::{Setting, Settings};
+use crate::store::{Batch, Range, Row, Store, Table};
 
-/// With this many runs here, an import brings in only bests, so that an export stays importable.
-pub(super) const MAX_RUNS: usize = 1000;
+/// Well above ten years of heavy play.
+pub const MAX_IMPORT_BYTES: usize = 250_000_000;
+const ROWS_PER_WRITE: usize = 500;
 
-/// Returns what to tell the player.
-pub fn import(save: &mut Save, file: Vec<Entry>, social: SocialFile) -> String {
-    let before = save.entries.read(Reread::Everything);
-    let mut theirs = Data::from_iter(file);
-    theirs.drafts.keep_apart_from(&before.drafts);
-    let wanted = merge(&before, &theirs);
-    let mut admitted = wanted.clone();
-    if before.runs.all().len() >= MAX_RUNS {
-        admitted.runs = before.runs.clone();
-        let bests = wanted.runs.bests().cloned();
-        bests.for_each(|run| admitted.runs.add(run));
+/// What the answer counts: a table, and what a player calls one row of it.
+const COUNTED: [(&str, &str); 4] = [
+    (Record::NAME, "run"),
+    (Day::NAME, "Daily result"),
+    (Draft::NAME, "draft"),
+    (Entry::NAME, "board result"),
+];
+
+/// Another save, checked whole. Nothing changes until it is [merged](Import::merge).
+pub struct Import {
+    /// Its other rows, in the order of their keys.
+    rows: Vec<Row>,
+    identity: Option<Identity>,
+    settings: Vec<Setting>,
+}
+
+impl Import {
+    /// Reads an export of any release. A replacement character in `text` is taken for a byte that
+    /// could not be decoded. `progress` hears from 0 to 1.
+    pub async fn read(
+        store: &Store,
+        text: &str,
+        progress: &dyn Fn(f64),
+    ) -> Result<Import, ImportError> {
+        let text = plain(text)?;
+        let mut format_1 =
+            (version_of(store, text).await? == 1).then(|| format_1::Reader::new(true));
+        let (mut items, mut batch) = (Items::new(text), Batch::default());
+        while let Some(item) = items.next()? {
+            store.platform().breathe().await;
+            progress(items.progress());
+            let json = json::parse(item.text).ok_or(ImportError::TooDeep)?;
+            let result = match &mut format_1 {
+                // Only local storage had kinds with a rest to their names.
+                Some(_) if json.is_null() || item.field.contains(':') => Ok(()),
+                Some(reader) => reader.add(&item.field, &json).map(|_| ()),
+                None => format_2::row(&item.field, &json)
+                    .map(|row| row.into_iter().for_each(|row| batch.merge_row(row))),
+            };
+            result.map_err(|BadField(field)| ImportError::BadValue {
+                field,
+                place: format!("entry {} of “{}”", item.number, item.field),
+            })?;
+        }
+        Ok(Import::of(format_1.map_or(batch, format_1::Reader::finish)))
     }
-    let result = save.entries.write_import(&admitted);
-    let after = save.entries.data();
-    save.data = after.clone();
 
-    let Imported { gained, left_out } = save.import_social(social);
-    let gained = [count_new(&before, &after), gained].concat();
-    let left_out = [count_new(&after, &wanted), left_out].concat();
-    let mut sentences = vec![match (&gained[..], &left_out[..], result) {
-        ([], [], _) => "That file holds nothing new.".into(),
-        ([], _, _) => "Nothing was imported.".into(),
-        (_, _, Err(StoreError::Blocked)) => format!(
-            "Imported {} for this visit only, because this browser blocks storage.",
-            list(&gained)
-        ),
-        _ => format!("Imported {}.", list(&gained)),
-    }];
-    if !left_out.is_empty() {
-        let cause = match result {
-            Err(StoreError::Full) => "This browser's storage is full",
-            _ => "Your history is full",
+    pub(super) fn of(batch: Batch) -> Import {
+        let mut rows = batch.into_rows();
+        let mut take = |table| Vec::from_iter(rows.extract_if(.., |row| row.table() == table));
+        let identity = take(Identity::NAME)
+            .iter()
+            .filter_map(Row::read)
+            .reduce(Identity::merge);
+        let mut settings =
+            Vec::from_iter(take(Setting::NAME).iter().filter_map(Row::read::<Setting>));
+        settings.sort_by_key(|setting| setting.changed_ms);
+        rows.sort_by(|a, b| a.key.cmp(&b.key));
+        Import {
+            rows,
+            identity,
+            settings,
+        }
+    }
+
+    /// Whether it is known to be the player's own. Otherwise ask them before merging it.
+    pub fn is_own(&self, store: &Store) -> bool {
+        let both = Identity::of(store).zip(self.identity.as_ref());
+        both.is_some_and(|(own, theirs)| own.has(theirs.signs_with))
+    }
+
+    /// The name that its player gave, which may be empty.
+    pub fn name(&self) -> String {
+        Settings::from_stored(self.settings.clone()).name
+    }
+
+    /// Makes its player and this one the same person. Returns what to tell them.
+    pub async fn merge(self, store: &Store, progress: &dyn Fn(f64)) -> String {
+        let (before, theirs) = (
+            Settings::of(store),
+            Settings::from_stored(self.settings.clone()),
+        );
+        let is_new_identity = self.join_identity(store);
+        Settings::change(store, &|own| merge_settings(own, &theirs, is_new_identity));
+        let after = Settings::of(store);
+
+        let (mut new_rows, mut done) = (BTreeMap::<String, usize>::new(), 0);
+        let tables = self.rows.chunk_by(|a, b| a.table() == b.table());
+        for rows in tables.flat_map(|rows| rows.chunks(ROWS_PER_WRITE)) {
+            *new_rows.entry(rows[0].table().into()).or_default() += merge_rows(store, rows).await;
+            done += rows.len();
+            progress(done as f64 / self.rows.len() as f64);
+        }
+        store.flush().await;
+
+        let count = |table| new_rows.get(table).copied().unwrap_or(0);
+        let mut gained = Vec::from_iter((before != after).then(|| "settings".to_owned()));
+        gained.extend(
+            COUNTED
+                .into_iter()
+                .filter_map(|(table, title)| counted(count(table), title)),
+        );
+        gained.extend(counted(count(Best::NAME), "best").filter(|_| count(Record::NAME) == 0));
+        let mut sentences = vec![match &gained[..] {
+            [] if is_new_identity || new_rows.values().any(|&count| count > 0) => {
+                "Imported.".into()
+            }
+            [] => "There was nothing new in it.".into(),
+            gained => format!("Imported {}.", list(gained)),
+        }];
+        sentences.extend(describe_choices(&before, &theirs, &after));
+        sentences.extend(
+            store
+                .trouble()
+                .map(|trouble| super::describe_trouble(trouble).into()),
+        );
+        sentences.join(" ")
+    }
+
+    /// Its tag signs from now on, unless the two were joined before. Returns whether that is news.
+    fn join_identity(&self, store: &Store) -> bool {
+        let Some(mut theirs) = self.identity.clone() else {
+            return false;
         };
-        sentences.push(format!(
-            "{cause}, so there was no room for {}.",
-            list(&left_out)
-        ));
+        let own = Identity::of(store).unwrap_or_else(|| Identity::draw(store));
+        let was_joined =
+            own.signs_with == theirs.signs_with || (own.has(theirs.signs_with) && own.rank > 0);
+        theirs.rank = match was_joined {
+            true => i64::MIN,
+            false => (store.platform().unix_ms() as i64).max(own.rank.saturating_add(1)),
+        };
+        store.write(Batch::of(&own.merge(theirs)));
+        !was_joined
     }
-    sentences.extend(describe_choices(&before, &theirs, &wanted, &after));
-    sentences.join(" ")
 }
 
-/// All that is `here`, with what the limits let in of `theirs`.
-fn merge(here: &Data, theirs: &Data) -> Data {
-    // Of two results for one leg of a Daily, the first to be added stays.
-    let mut merged = Data::from_iter(here.entries().into_iter().chain(theirs.entries()));
-    merged.trim();
-    merged.runs.prefer(&here.runs);
-    here.entries().into_iter().for_each(|own| merged.add(own));
-    merged
-        .settings
-        .merge(&Settings::default(), &theirs.settings);
-    let preferences = &mut merged.preferences;
-    preferences.merge(&Preferences::default(), &theirs.preferences);
-    merged
+/// The text without a byte order mark, if it may be an export. Other files are never parsed.
+fn plain(text: &str) -> Result<&str, ImportError> {
+    // Half a character at the very end only means that the file was cut short.
+    let text = text
+        .strip_suffix(char::REPLACEMENT_CHARACTER)
+        .unwrap_or(text);
+    let text = text.trim_start_matches('\u{feff}');
+    match text.trim() {
+        _ if text.len() > MAX_IMPORT_BYTES => Err(ImportError::TooLarge),
+        "" => Err(ImportError::Empty),
+        _ if text.contains('\0') || text.contains(char::REPLACEMENT_CHARACTER) => {
+            Err(ImportError::NotText)
+        }
+        _ if text.contains(FORMAT) => Ok(text),
+        start
+            if start.len() < 2 * FORMAT.len()
+                && start.starts_with('{')
+                && !start.ends_with('}') =>
+        {
+            Err(ImportError::CutShort)
+        }
+        _ => Err(ImportError::NotASave),
+    }
 }
 
-/// What `new` has and `old` lacks, in phrases such as `settings` and `4 runs`.
-fn count_new(old: &Data, new: &Data) -> Vec<String> {
-    let mut phrases = Vec::new();
-    if (&old.settings, &old.preferences) != (&new.settings, &new.preferences) {
-        phrases.push("settings".into());
+/// It stands at the top, unless a tool has sorted the fields.
+async fn version_of(store: &Store, text: &str) -> Result<u64, ImportError> {
+    let (mut items, mut is_ours, mut version) = (Items::new(text), false, None);
+    while !(is_ours && version.is_some())
+        && let Some(item) = items.next()?
+    {
+        store.platform().breathe().await;
+        match item.field.as_str() {
+            "format" => is_ours = json::parse(item.text).is_some_and(|json| json == FORMAT),
+            "version" => version = Some(json::parse(item.text).and_then(|json| json.as_u64())),
+            _ => {}
+        }
     }
-    let old = BTreeMap::from_iter(old.entries().into_iter().map(|entry| (entry.key(), entry)));
-    let new = new.entries();
-    for &kind in Kind::ALL {
-        let is_new = |entry: &&Entry| entry.kind() == kind && !old.contains_key(&entry.key());
-        phrases.extend(counted(
-            new.iter().filter(is_new).count(),
-            kind.describe().title,
-        ));
+    match version.flatten() {
+        _ if !is_ours => Err(ImportError::NotASave),
+        Some(version @ 1..=VERSION) => Ok(version),
+        Some(1..) => Err(ImportError::Newer),
+        _ => Err(ImportError::BadValue {
+            field: "version".into(),
+            place: "the file".into(),
+        }),
     }
-    let gains_replay = |entry: &&Entry| {
-        entry.replay().is_some()
-            && old
-                .get(&entry.key())
-                .is_some_and(|it| it.replay().is_none())
+}
+
+/// Each setting that is still at its default takes theirs. Friends know a person by tag and name
+/// together, so a new tag brings its name.
+fn merge_settings(own: &mut Settings, theirs: &Settings, is_new_identity: bool) {
+    let (defaults, their_fields) = (Settings::default().fields(), theirs.fields());
+    let lessons = &own.lessons_learnt | &theirs.lessons_learnt;
+    let pick = |(name, value): (String, _)| Setting {
+        value: if defaults[&name] == value {
+            their_fields[&name].clone()
+        } else {
+            value
+        },
+        name,
+        changed_ms: 0,
     };
-    phrases.extend(counted(new.iter().filter(gains_replay).count(), "replay"));
-    phrases
+    *own = Settings::from_stored(own.fields().into_iter().map(pick).collect());
+    own.lessons_learnt = lessons;
+    if is_new_identity && !theirs.name.is_empty() {
+        own.name = theirs.name.clone();
+    }
 }
 
-/// Names the settings that changed, and those that were kept although the file has others.
-fn describe_choices(before: &Data, theirs: &Data, wanted: &Data, after: &Data) -> Vec<String> {
-    let [before, theirs, wanted, after] = [before, theirs, wanted, after].map(|data| {
-        let mut choices = data.settings.choices();
-        choices.extend(data.preferences.choices());
-        choices
-    });
+/// `rows` are of one table, in order. Returns how many of their keys are new here.
+async fn merge_rows(store: &Store, rows: &[Row]) -> usize {
+    let range = Range::of(rows[0].key.clone(), rows[rows.len() - 1].key.clone());
+    let (known, _) = store.fetch(&range).await;
+    let mut known = BTreeMap::from_iter(known.into_iter().map(|row| (row.key.clone(), row)));
+    let (mut batch, mut new) = (Batch::default(), 0);
+    for mut row in rows.iter().cloned() {
+        store.platform().breathe().await;
+        let here = known.get(&row.key);
+        if here == Some(&row) {
+            continue;
+        }
+        let mut is_new = here.is_none();
+        match row.table() {
+            Draft::NAME => {
+                if let Some((own, theirs)) = here.and_then(Row::read).zip(row.read()) {
+                    row = Row::of(&kept_apart(own, theirs));
+                    is_new = !known.contains_key(&row.key)
+                        && store
+                            .fetch(&Range::of(row.key.clone(), row.key.clone()))
+                            .await
+                            .0
+                            .is_empty();
+                }
+            }
+            // Legs from two devices may finish a day between them.
+            Day::NAME => {
+                if let Some(day) = row.read::<Day>() {
+                    let own = here.and_then(Row::read).unwrap_or(Day::new(day.date));
+                    row = Row::of(&own.clone().merge(day.clone()));
+                    day.add_to(own, &mut batch);
+                }
+            }
+            _ => {}
+        }
+        new += usize::from(is_new);
+        known.insert(row.key.clone(), row.clone());
+        batch.merge_row(row);
+    }
+    store.write_through(batch).await;
+    new
+}
+
+/// Another version of a draft that is here becomes a draft of its own.
+fn kept_apart(mut own: Draft, mut theirs: Draft) -> Draft {
+    if own.course != theirs.course {
+        theirs.id = u64::from(Checksum::of_text(&theirs.course)) << 20 | theirs.id % (1 << 20);
+        return theirs;
+    }
+    theirs.clears.retain(|code| !own.clears.contains(code));
+    own.saved_ms += u64::from(!theirs.clears.is_empty());
+    own.clears.append(&mut theirs.clears);
+    own
+}
+
+/// Names the settings that changed, and those that were kept although theirs differ.
+fn describe_choices(before: &Settings, theirs: &Settings, after: &Settings) -> Vec<String> {
+    let [defaults, before, theirs, after] =
+        [&Settings::default(), before, theirs, after].map(Choice::all);
     let (mut changed, mut kept) = (Vec::new(), Vec::new());
     for (index, choice) in after.iter().enumerate() {
         if *choice != before[index] {
             changed.push(choice.to_string());
-        } else if wanted[index] != theirs[index] {
+        } else if *choice != theirs[index] && theirs[index] != defaults[index] {
             kept.push(choice.title.into());
         }
     }
@@ -117,7 +300,7 @@ fn describe_choices(before: &Data, theirs: &Data, wanted: &Data, after: &Data) -
     sentences.into_iter().flatten().collect()
 }
 
-pub fn counted(count: usize, title: &str) -> Option<String> {
+fn counted(count: usize, title: &str) -> Option<String> {
     match count {
         0 => None,
         1 => Some(format!("1 {title}")),

@@ -192,7 +192,7 @@ mod tests {
     use super::*;
     use crate::engine::{Game, Input};
     use crate::games::bots::{Bot, Random};
-    use crate::games::{GameKind, Mode, Setup, World};
+    use crate::games::{GameKind, Mode, Track, World};
 
     const RIGHT: Input = Input {
         right: true,
@@ -212,7 +212,7 @@ mod tests {
 
     /// Films 20 s of Coin Rush on an upright phone, with no poison to stop the player.
     fn film(ticks_per_frame: u32, calm: bool, mut play: impl FnMut(&World) -> Input) -> Vec<Frame> {
-        let mut world = World::new(Setup::new(Mode::CoinRush, 1));
+        let mut world = Track::seeded(Mode::CoinRush, 1).world();
         let (mut camera, shot) = (Camera::default(), phone(GameKind::CoinRush));
         let view = View {
             fraction: 1.0,
@@ -284,7 +284,7 @@ mod tests {
 
     #[test]
     fn in_raccoon_most_of_the_view_lies_ahead() {
-        let world = World::new(Setup::new(Mode::Raccoon, 1));
+        let world = Track::seeded(Mode::Raccoon, 1).world();
         let sight = Operator::new(Viewport::UPRIGHT_PHONE).watch(world.scene());
         let shown = [130, 140, 600, 740].map(|x| sight.shows(px(x)));
         assert_eq!(shown, [false, true, true, false]);
@@ -292,7 +292,7 @@ mod tests {
 
     #[test]
     fn a_wide_screen_has_a_still_camera_that_shows_everything() {
-        let mut world = World::new(Setup::new(Mode::CoinRush, 1));
+        let mut world = Track::seeded(Mode::CoinRush, 1).world();
         let mut operator = Operator::new(Viewport::inset(1280.0, 720.0, 52.0, 0.0));
         for _ in 0..300 {
             world.step(RIGHT, &mut Vec::new());

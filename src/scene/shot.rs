@@ -243,7 +243,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(256))]
+        #![proptest_config(crate::engine::testing::seeded(256))]
 
         #[test]
         fn the_action_lies_in_the_play_area_and_the_view_is_never_unfairly_narrow(

@@ -121,7 +121,7 @@ mod tests {
     const SCALE: f32 = 0.7;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(128))]
+        #![proptest_config(crate::engine::testing::seeded(128))]
 
         #[test]
         fn five_tags_never_overlap_or_leave_the_view(

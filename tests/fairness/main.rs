@@ -3,8 +3,10 @@
 mod proof;
 
 use proof::{Fault, find_path, fly, prove};
+use ringtail_arcade::engine::course::text;
 use ringtail_arcade::games::read_design;
 use ringtail_arcade::games::{Mode, Setup, Track};
+use ringtail_arcade::games::{Mode, Track};
 
 fn assert_a_way_through_with_room_to_spare(seeds: impl Iterator<Item = u64>) {
     for seed in seeds {
@@ -47,7 +49,7 @@ fn a_gap_with_no_room_to_spare_fails_the_check() {
 
 #[test]
 fn the_path_of_another_course_fails_in_the_real_game() {
-    let flaps = find_path(&Setup::new(Mode::Raccoon, 1).into()).unwrap();
+    let flaps = find_path(&Track::seeded(Mode::Raccoon, 1)).unwrap();
     assert_eq!(fly(1, &flaps), Ok(()));
     assert!(matches!(fly(2, &flaps), Err(Fault::TooClose { .. })));
 }

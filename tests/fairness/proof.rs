@@ -2,8 +2,11 @@
 
 use ringtail_arcade::engine::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
 use ringtail_arcade::engine::{Event, Game, Input};
+use ringtail_arcade::games::bots::{Finding, Margins, PathFinder};
 use ringtail_arcade::games::raccoon::{Circle, Finding, Margins, PathFinder, Raccoon};
+use ringtail_arcade::games::raccoon::{Circle, Raccoon};
 use ringtail_arcade::games::{Mode, Setup, Track};
+use ringtail_arcade::games::{Mode, Track};
 
 pub const PROOF_TICKS: u32 = seconds(180);
 pub const MAX_FLAPS_PER_SECOND: u32 = 6;
@@ -21,7 +24,7 @@ pub enum Fault {
 
 /// Finds a way through the course of `seed`, and flies it. Returns how many flaps that took.
 pub fn prove(seed: u64) -> Result<usize, Fault> {
-    let flaps = find_path(&Setup::new(Mode::Raccoon, seed).into()).ok_or(Fault::NoPath)?;
+    let flaps = find_path(&Track::seeded(Mode::Raccoon, seed)).ok_or(Fault::NoPath)?;
     fly(seed, &flaps)?;
     Ok(flaps.len())
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use ringtail_arcade::brand::name_parts;
+use ringtail_arcade::route::brand::name_parts;
 use ringtail_arcade::site::{NAME, TAGLINE};
 use serde_json::Value;
 

@@ -3,8 +3,8 @@
 use std::io;
 
 use base64::prelude::*;
-use ringtail_arcade::brand::tab_title;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::route::brand::tab_title;
 use ringtail_arcade::site::NAME;
 
 use crate::template::{escape, fill};

@@ -2,7 +2,11 @@
 
 use ringtail_arcade::brand::tab_title;
 use ringtail_arcade::games::describe;
+use ringtail_arcade::games::describe;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::route::Route;
+use ringtail_arcade::route::brand::tab_title;
+use ringtail_arcade::site::TAGLINE;
 use ringtail_arcade::site::TAGLINE;
 
 use crate::template::escape;

@@ -43,6 +43,11 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
+/// Unicode's form KD. The browser's own spares the download a copy of the tables.
+pub fn normalised(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
+}
+
 pub fn vibrate(milliseconds: u32) {
     let navigator = window().navigator();
     if supports(&navigator, "vibrate") {

@@ -11,7 +11,11 @@ use super::dom::{create, window};
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
 
 pub fn download(file_name: &str, text: &str) {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap_throw();
+    download_pieces(file_name, &Array::of1(&text.into()));
+}
+
+pub fn download_pieces(file_name: &str, pieces: &Array) {
+    let blob = Blob::new_with_str_sequence(pieces).unwrap_throw();
     let address = Url::create_object_url_with_blob(&blob).unwrap_throw();
     let link: HtmlAnchorElement = create("a");
     link.set_href(&address);

@@ -1,9 +1,10 @@
 //! Addresses on this site, wherever it is hosted.
 
-use ringtail_arcade::brand::shared_address;
+use ringtail_arcade::friends::Topic;
 use ringtail_arcade::link::with_breaks;
 use ringtail_arcade::progress::trail::Stop;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::route::brand::shared_address;
 use wasm_bindgen::prelude::*;
 use web_sys::Url;
 
@@ -65,8 +66,8 @@ pub fn ending_path() -> String {
 }
 
 /// The friends' page, with this board open.
-pub fn board_path(key: &str) -> String {
-    format!("{}?board={key}", path(Route::Friends))
+pub fn board_path(topic: Topic) -> String {
+    format!("{}?board={topic}", path(Route::Friends))
 }
 
 /// A path as a whole address, to send to a friend. It is on the public site, if the page names one.

@@ -1,8 +1,9 @@
 //! Draws a result as a square picture.
 
 use js_sys::{Array, Promise};
-use ringtail_arcade::friends::{Poster, Step};
-use ringtail_arcade::{brand, site};
+use ringtail_arcade::friends::{Place, Poster};
+use ringtail_arcade::route::brand;
+use ringtail_arcade::site;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -108,15 +109,15 @@ impl Pen {
     }
 
     /// The winner stands in the middle of three.
-    fn podium(&self, steps: &[Step]) -> Result<(), JsValue> {
+    fn podium(&self, steps: &[(Place, String)]) -> Result<(), JsValue> {
         const WIDTH: f64 = 290.0;
         const FLOOR: f64 = 830.0;
         let columns: &[f64] = match steps.len() {
             2 => &[-0.5, 0.5],
             _ => &[0.0, -1.0, 1.0],
         };
-        for (step, column) in steps.iter().zip(columns) {
-            let rank = (step.place - 1).min(STEP_COLOURS.len() - 1);
+        for ((place, name), column) in steps.iter().zip(columns) {
+            let rank = (place.number - 1).min(STEP_COLOURS.len() - 1);
             let (x, height) = (MIDDLE + column * WIDTH, 185.0 - 42.0 * rank as f64);
             let top = FLOOR - height;
             self.slab(
@@ -127,19 +128,13 @@ impl Pen {
                 STEP_COLOURS[rank],
             )?;
             self.text(
-                &step.score.to_string(),
+                &place.score.to_string(),
                 (x, top + height / 2.0 + 27.0),
                 76.0,
                 WIDTH - 50.0,
                 NIGHT,
             )?;
-            self.text(
-                step.name.as_deref().unwrap_or_default(),
-                (x, top - 22.0),
-                46.0,
-                WIDTH - 20.0,
-                PAPER,
-            )?;
+            self.text(name, (x, top - 22.0), 46.0, WIDTH - 20.0, PAPER)?;
         }
         Ok(())
     }

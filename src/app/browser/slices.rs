@@ -10,12 +10,17 @@ const SLICE_MS: f64 = 20.0;
 /// Calls `step` for one slice of time, or until it returns true. Returns whether it did.
 pub fn work(mut step: impl FnMut() -> bool) -> bool {
     let start = js_sys::Date::now();
-    while (js_sys::Date::now() - start).abs() < SLICE_MS {
+    while !is_over(start) {
         if step() {
             return true;
         }
     }
     false
+}
+
+/// Whether a slice that began at this Unix time has had its share.
+pub fn is_over(start_ms: f64) -> bool {
+    (js_sys::Date::now() - start_ms).abs() >= SLICE_MS
 }
 
 /// Lets the browser draw and take input. A timer would wait 4 ms, or a second in a hidden tab.

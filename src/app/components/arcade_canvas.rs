@@ -7,7 +7,7 @@ use ringtail_arcade::scene::{Rect, Shot, Viewport};
 
 use super::backdrop::{Backdrop, BackdropHandle};
 use crate::app::browser::canvas::Painter;
-use crate::app::context::{use_art, use_save};
+use crate::app::context::{use_art, use_store};
 use crate::app::hooks::{StageHandle, set_if_changed, use_interval};
 
 const PREPARE_EVERY_MS: u32 = 8;
@@ -18,12 +18,12 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
     let game = decor.game;
     let (root, play_area) = (NodeRef::<html::Div>::new(), NodeRef::<html::Div>::new());
     let canvas = NodeRef::<html::Canvas>::new();
-    let (viewport, preferences) = (use_viewport(root, play_area), use_save().preferences);
+    let (viewport, settings) = (use_viewport(root, play_area), use_store().settings);
     let shot = Memo::new(move |_| {
         Some(Shot::new(
             game.staging(),
             viewport.get()?,
-            preferences.read().whole_stage,
+            settings.read().whole_stage,
         ))
     });
     let pixel_ratio = use_device_pixel_ratio();

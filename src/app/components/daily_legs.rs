@@ -1,29 +1,28 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Speed;
-use ringtail_arcade::progress::daily::{LEGS, Leg, Legs};
+use ringtail_arcade::games::{Mode, daily};
+use ringtail_arcade::progress::daily::Day;
 
 use super::{MedalBadge, Text};
 
-/// The Daily's three games, each with its medal and score once played.
+/// A Daily's games, each with its medal and score once played.
 #[component]
-pub fn DailyLegs(#[prop(into)] legs: Signal<Legs>) -> impl IntoView {
-    let item = |(index, mode)| {
-        let leg = move || -> Option<Leg> { legs.read()[index] };
-        let result = move || match leg() {
+pub fn DailyLegs(#[prop(into)] day: Signal<Day>) -> impl IntoView {
+    let legs = move || daily::legs(day.read().date).iter().copied().enumerate();
+    let item = move |(index, mode): (usize, Mode)| {
+        let leg = Memo::new(move |_| day.read().leg(index));
+        let result = move || match leg.get() {
             None => "–".into(),
-            Some(Leg {
-                score,
-                speed: Speed::Normal,
-            }) => score.to_string(),
-            Some(Leg { score, speed }) => format!("{score} at {}%", speed.percent()),
+            Some(leg) if leg.speed == Speed::Normal => leg.score.to_string(),
+            Some(leg) => format!("{} at {}%", leg.score, leg.speed.percent()),
         };
         view! {
             <li>
-                <MedalBadge mode score=Signal::derive(move || leg().map(|leg| leg.score)) />
+                <MedalBadge medal=Signal::derive(move || mode.medal(leg.get()?.score)) />
                 <p class="hint">{mode.game().title()}</p>
                 <Text text=result />
             </li>
         }
     };
-    view! { <ol class="daily-legs">{LEGS.into_iter().enumerate().map(item).collect_view()}</ol> }
+    view! { <ol class="daily-legs"><For each=legs key=|(index, mode)| (*index, mode.key()) children=item /></ol> }
 }

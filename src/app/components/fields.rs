@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use ringtail_arcade::engine::{MAX_NAME_CHARS, clean_name};
 
 use crate::app::browser::focus;
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 #[component]
 pub fn Switch(
@@ -56,17 +56,17 @@ pub fn Slider(
 /// The name that goes into the player's links.
 #[component]
 pub fn NameField(#[prop(optional)] node_ref: NodeRef<html::Input>) -> impl IntoView {
-    let save = use_save();
+    let store = use_store();
 
     // Cleaning trims, and showing that while the player types would eat each space.
     let (typed, set_typed) = signal(None::<String>);
     let shown = Memo::new(move |_| {
         typed
             .get()
-            .unwrap_or_else(|| save.settings.read().name.clone())
+            .unwrap_or_else(|| store.settings.read().name.clone())
     });
     let rename = move |text: String| {
-        save.change_settings(|settings| settings.name = clean_name(&text));
+        store.change_settings(|settings| settings.name = clean_name(&text));
         set_typed.set(Some(text));
     };
     let finish_on_enter = move |event: KeyboardEvent| {

@@ -2,11 +2,11 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use ringtail_arcade::friends::isolated;
+use ringtail_arcade::games::daily;
 use ringtail_arcade::play::{Outcome, Reactions, Stakes};
-use ringtail_arcade::progress::daily::LEGS;
 use ringtail_arcade::scene::Art;
 
-use super::{Chart, NamedMedal, NewReward, Picture, Podium, ShareRun, Value, use_panel_open};
+use super::{Chart, MedalBadge, NewReward, Picture, Podium, ShareRun, Value, use_panel_open};
 
 const CONFETTI_PIECES: usize = 12;
 
@@ -17,14 +17,14 @@ pub fn GameOver(
     #[prop(into)] lesser: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let (track, score, best) = (&outcome.replay.track, outcome.score, outcome.best);
+    let (track, score, best) = (outcome.run.track(), outcome.run.score(), outcome.best);
     // While this fades, the score board of the next run already has these ids.
     let is_open = use_panel_open();
     let id = move |id: &'static str| move || if is_open.get() { id } else { "" };
 
     let stakes = match outcome.stakes {
         Stakes::None => String::new(),
-        Stakes::Counts(_, leg) => format!("Daily {} of {} · ", leg + 1, LEGS.len()),
+        Stakes::Counts(date, leg) => format!("Daily {} of {} · ", leg + 1, daily::legs(date).len()),
         Stakes::Practice => "Daily practice · ".into(),
     };
     let about = format!(
@@ -61,7 +61,7 @@ pub fn GameOver(
         let has_medals = !is_on_course || outcome.is_cleared();
         view! {
             <div class="medal-line">
-                {has_medals.then(|| view! { <NamedMedal name=outcome.medal() /> })}
+                {has_medals.then(|| view! { <MedalBadge medal=outcome.medal() /> })}
                 <p>{medal_progress}</p>
             </div>
         }

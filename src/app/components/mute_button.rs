@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
 use super::Button;
-use crate::app::context::{use_notices, use_save};
+use crate::app::context::{use_notices, use_store};
 
 #[component]
 pub fn MuteButton() -> impl IntoView {
-    let settings = use_save().settings;
+    let settings = use_store().settings;
     let is_muted = move || settings.read().muted;
     view! {
         <Button
@@ -19,10 +19,10 @@ pub fn MuteButton() -> impl IntoView {
 
 /// Returns a function that switches the sound off or on, and says so.
 pub(super) fn use_mute_switch() -> impl Fn() + Copy + Send + Sync {
-    let (save, notices) = (use_save(), use_notices());
+    let (store, notices) = (use_store(), use_notices());
     move || {
-        let muted = !save.settings.read_untracked().muted;
-        save.change_settings(|settings| settings.muted = muted);
+        let muted = !store.settings.read_untracked().muted;
+        store.change_settings(|settings| settings.muted = muted);
         notices.announce(if muted { "Sound off" } else { "Sound on" });
     }
 }

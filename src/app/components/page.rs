@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use leptos_meta::Title;
-use ringtail_arcade::brand::tab_title;
+use ringtail_arcade::route::brand::tab_title;
 use ringtail_arcade::sound::Music;
 
 use crate::app::context::use_music;

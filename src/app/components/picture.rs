@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::pictures;
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 /// One cell of a sprite sheet, as decoration beside words that say the same.
 #[component]
@@ -12,7 +12,7 @@ pub fn Picture(
     #[prop(optional)]
     look: Option<u8>,
 ) -> impl IntoView {
-    let outfit = use_save().outfit;
+    let outfit = use_store().outfit;
     let file = Memo::new(move |_| art.sheet.address(look.unwrap_or_else(|| outfit.get().look)));
     let address = LocalResource::new(move || {
         let file = file.get();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use ringtail_arcade::engine::Speed;
 
 use super::{Button, Choice, Dialog, LookChoice};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 /// A button, and the dialog that it opens.
 /// A race is run at its rival's speed, so it offers none.
@@ -28,14 +28,14 @@ pub fn PlayOptions(#[prop(into)] is_race: Signal<bool>) -> impl IntoView {
 
 #[component]
 pub fn SpeedChoice() -> impl IntoView {
-    let save = use_save();
+    let store = use_store();
     view! {
         <Choice
             legend="Game speed"
             options=Speed::ALL.to_vec()
             label=|speed: Speed| format!("{}%", speed.percent())
-            selected=Signal::derive(move || save.settings.read().speed)
-            on_pick=move |speed| save.change_settings(|settings| settings.speed = speed)
+            selected=Signal::derive(move || store.settings.read().speed)
+            on_pick=move |speed| store.change_settings(|settings| settings.speed = speed)
         />
         <p class="hint">"Each speed keeps its own records."</p>
     }

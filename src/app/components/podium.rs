@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use ringtail_arcade::play::Finisher;
+use ringtail_arcade::friends::{Finisher, Role};
 use ringtail_arcade::scene::Art;
 
 use super::Picture;
@@ -7,14 +7,15 @@ use super::Picture;
 /// Everyone in a race, best first. The player stands in `pose`.
 #[component]
 pub fn Podium(finishers: Vec<Finisher>, pose: Art) -> impl IntoView {
-    let step = |finisher: Finisher| {
-        let art = if finisher.is_player { pose } else { Art::IDLE };
+    let step = |(place, racer): Finisher| {
+        let is_player = racer.role == Role::Player;
+        let art = if is_player { pose } else { Art::IDLE };
         view! {
-            <li data-place=finisher.place class:you=finisher.is_player>
+            <li data-place=place.number class:you=is_player>
                 <Picture art />
-                <bdi translate=if finisher.is_player { "yes" } else { "no" }>{finisher.name}</bdi>
+                <bdi translate=if is_player { "yes" } else { "no" }>{racer.label}</bdi>
                 " "
-                <b class="step" data-place=finisher.place>{finisher.score}</b>
+                <b class="step" data-place=place.number>{place.score}</b>
             </li>
         }
     };

@@ -6,7 +6,7 @@ use ringtail_arcade::progress::trail::{Reward, WAKES};
 use ringtail_arcade::scene::{Art, LOOKS};
 
 use super::{Button, Choice, Picture};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 #[component]
 pub fn RewardPicture(reward: Reward) -> impl IntoView {
@@ -18,8 +18,8 @@ pub fn RewardPicture(reward: Reward) -> impl IntoView {
 
 #[component]
 pub fn NewReward(reward: Reward) -> impl IntoView {
-    let save = use_save();
-    let is_worn = move || save.outfit.get().has(reward);
+    let store = use_store();
+    let is_worn = move || store.outfit.get().has(reward);
     view! {
         <div class="new-reward">
             <RewardPicture reward />
@@ -27,7 +27,7 @@ pub fn NewReward(reward: Reward) -> impl IntoView {
             <Button
                 icon=move || if is_worn() { "check" } else { "" }
                 label=move || if is_worn() { "Wearing it" } else { "Wear it" }
-                on_press=move || save.change(|save| save.wear(reward))
+                on_press=move || store.change_settings(|settings| reward.wear(settings))
             />
         </div>
     }
@@ -36,8 +36,8 @@ pub fn NewReward(reward: Reward) -> impl IntoView {
 /// The free looks, and all that has been earned.
 #[component]
 pub fn LookChoice() -> impl IntoView {
-    let save = use_save();
-    let medals = Memo::new(move |_| save.data.read().progress().medals());
+    let store = use_store();
+    let medals = Memo::new(move |_| store.progress.read().medals());
     let choice = move |legend, kind: fn(u8) -> Reward, count: usize| {
         let all = (0..count as u8).map(kind);
         let options = Vec::from_iter(all.filter(|reward| reward.price() <= medals.get()));
@@ -45,7 +45,7 @@ pub fn LookChoice() -> impl IntoView {
         let worn = options.clone();
         let selected = Signal::derive(move || {
             let mut worn = worn.iter().copied();
-            worn.find(|&reward| save.outfit.get().has(reward))
+            worn.find(|&reward| store.outfit.get().has(reward))
                 .unwrap_or(first)
         });
         (options.len() > 1).then(|| {
@@ -56,7 +56,7 @@ pub fn LookChoice() -> impl IntoView {
                     options
                     label=|reward: Reward| view! { <RewardPicture reward /> {reward.name()} }
                     selected
-                    on_pick=move |reward| save.change(|save| save.wear(reward))
+                    on_pick=move |reward: Reward| store.change_settings(|settings| reward.wear(settings))
                 />
             }
         })

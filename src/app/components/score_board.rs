@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Speed;
-use ringtail_arcade::play::{Readout, RunView, Standing};
+use ringtail_arcade::friends::Place;
+use ringtail_arcade::play::{Readout, RunView};
 
 use super::{Text, Value};
 
@@ -13,7 +14,7 @@ pub fn ScoreBoard(
     let best_and_speed = |run: Signal<RunView>| {
         view! {
             <Value class="best" id="best" label="Best" value=Signal::derive(move || run.read().best.unwrap_or(0)) />
-            <Text class="tag" text=move || speed_tag(run.read().setup.speed) />
+            <Text class="tag" text=move || speed_tag(run.read().track.speed) />
         }
     };
     view! {
@@ -35,23 +36,22 @@ pub fn speed_tag(speed: Speed) -> String {
 /// The player's place in a race, if there is one. It is brief to see, and in words for screen readers.
 #[component]
 pub fn RacePlace(#[prop(into)] readout: Signal<Readout>) -> impl IntoView {
-    let standing = Memo::new(move |_| readout.read().standing);
-    let say =
-        move |how: fn(Standing) -> String| move || standing.get().map(how).unwrap_or_default();
-    let trend = move || match standing.get().map_or(0, |it| it.lead) {
+    let place = Memo::new(move |_| readout.read().place);
+    let say = move |how: fn(Place) -> String| move || place.get().map(how).unwrap_or_default();
+    let trend = move || match place.get().map_or(0, Place::lead) {
         1.. => "ahead",
         0 => "ghost",
         _ => "behind",
     };
     view! {
-        <Show when=move || standing.read().is_some()>
-            <div class="race" data-icon=trend data-brief=say(Standing::brief)>
+        <Show when=move || place.read().is_some()>
+            <div class="race" data-icon=trend data-brief=say(Place::brief)>
                 <Value
                     id="rival-score"
                     label="Rival"
-                    value=Signal::derive(move || standing.get().map_or(0, |it| it.rival_score))
+                    value=Signal::derive(move || place.get().and_then(|it| it.to_beat).unwrap_or(0))
                 />
-                <Text class="lead" text=say(Standing::words) />
+                <Text class="lead" text=say(Place::words) />
             </div>
         </Show>
     }

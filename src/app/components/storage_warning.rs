@@ -1,24 +1,27 @@
+use crate::app::lazy::lazy;
 use leptos::prelude::*;
-use ringtail_arcade::brand::file_stem;
-use ringtail_arcade::save::Risk;
+use leptos::task::spawn_local;
+use ringtail_arcade::route::brand::file_stem;
+use ringtail_arcade::save::{self, Risk};
+use ringtail_arcade::store::Store;
 
 use super::{Button, Status};
-use crate::app::browser::{device, files, focus, storage};
-use crate::app::context::{Message, use_save, use_storage_risk};
+use crate::app::browser::{device, files, focus, retention};
+use crate::app::context::{LiveText, use_storage_risk, use_store};
 
 /// Says once that this browser may delete the player's records. Not for pages with play.
 #[component]
 pub fn StorageWarning() -> impl IntoView {
-    let (save, host) = (use_save(), storage::host());
+    let (store, host) = (use_store(), retention::host());
     let risk = use_storage_risk(host);
     let shown = RwSignal::new(None::<Risk>);
     Effect::new(move || {
         if let Some(risk) = risk.get()
             && host.is_worth_a_warning()
-            && !save.preferences.read_untracked().was_warned_of_expiry
+            && !store.settings.read_untracked().was_warned_of_expiry
         {
             shown.set(Some(risk));
-            save.change_preferences(|preferences| preferences.was_warned_of_expiry = true);
+            store.change_settings(|settings| settings.was_warned_of_expiry = true);
         }
     });
     let dismiss = move || {
@@ -26,7 +29,7 @@ pub fn StorageWarning() -> impl IntoView {
         focus::move_to(focus::SCREEN);
     };
     move || {
-        let (risk, message) = (shown.get()?, Message::default());
+        let (risk, message) = (shown.get()?, LiveText::default());
         Some(view! {
             <section class="card storage-warning" aria-label="Keep your records">
                 <p role="status">{risk.sentence()}</p>
@@ -43,12 +46,23 @@ pub fn StorageWarning() -> impl IntoView {
 
 /// Downloads the save as a file, and says so in `message`.
 #[component]
-pub fn ExportButton(message: Message) -> impl IntoView {
-    let save = use_save().data;
+pub fn ExportButton(message: LiveText) -> impl IntoView {
+    let store = use_store();
     let export = move || {
-        let file_name = format!("{}-{}.json", file_stem(), device::today());
-        files::download(&file_name, &save.read().export());
-        message.say(format!("Exported as {file_name}."));
+        let store = store.untracked();
+        message.say("Exporting…");
+        spawn_local(lazy!(rest, |store: Store, message: LiveText| -> () {
+            let pieces = js_sys::Array::new();
+            let trouble = save::export(&store, &mut |piece| _ = pieces.push(&piece.into())).await;
+            let file_name = format!("{}-{}.json", file_stem(), device::today());
+            files::download_pieces(&file_name, &pieces);
+            message.say(match trouble {
+                None => format!("Look for {file_name} in your downloads."),
+                Some(_) => format!(
+                    "{file_name} has only what is new, as this browser’s storage cannot be read."
+                ),
+            });
+        }));
     };
     view! { <Button label="Export" on_press=export /> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::app::context::Message;
+use crate::app::context::LiveText;
 
 /// A paragraph whose text may change.
 ///
@@ -14,6 +14,6 @@ pub fn Text(#[prop(optional)] class: &'static str, #[prop(into)] text: TextProp)
 
 /// The answer to something the player just did, which screen readers hear too.
 #[component]
-pub fn Status(message: Message) -> impl IntoView {
+pub fn Status(message: LiveText) -> impl IntoView {
     view! { <div role="status"><Text class="status" text=move || message.get() /></div> }
 }

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_router::components::A;
-use ringtail_arcade::brand::name_parts;
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::route::Route;
+use ringtail_arcade::route::brand::name_parts;
 
 use super::mute_button::use_mute_switch;
 use super::{Button, Link, MuteButton};

@@ -7,7 +7,7 @@ use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::sound::{Music, Sound};
 use web_sys::VisibilityState;
 
-use super::use_save;
+use super::use_store;
 use crate::app::browser::audio::Audio;
 use crate::app::widgets::HoldCue;
 
@@ -29,7 +29,7 @@ pub fn provide_audio() {
         let is_hidden = visibility.get() == VisibilityState::Hidden;
         audio.0.read_value().set_hidden(is_hidden);
     });
-    let settings = use_save().settings;
+    let settings = use_store().settings;
     Effect::new(move || {
         let settings = settings.read();
         let level = |volume| {

@@ -8,13 +8,13 @@ mod motion;
 mod notices;
 mod query;
 mod retention;
-mod save;
+mod store;
 
 pub use audio::{provide_audio, use_audio, use_music};
-pub use friends::{use_league, use_remembering};
+pub use friends::use_league;
 pub use input::{Device, Intent, provide_input, use_input, use_intents};
 pub use motion::{provide_motion, use_calm};
-pub use notices::{Message, provide_notices, use_art, use_notices};
+pub use notices::{LiveText, provide_notices, use_art, use_notices};
 pub use query::use_options;
 pub use retention::{provide_retention, use_storage_risk};
-pub use save::{SaveContext, provide_save, use_save};
+pub use store::{OpenedStore, StoreContext, open_store, provide_store, use_held, use_store};

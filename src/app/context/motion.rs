@@ -2,16 +2,16 @@
 
 use leptos::prelude::*;
 use leptos_use_preferences::use_prefers_reduced_motion;
-use ringtail_arcade::save::Motion;
+use ringtail_arcade::settings::Motion;
 
-use super::use_save;
+use super::use_store;
 use crate::app::browser::dom;
 
 #[derive(Clone, Copy)]
 struct Calm(ReadSignal<bool>);
 
 pub fn provide_motion() {
-    let (settings, system_prefers_calm) = (use_save().settings, use_prefers_reduced_motion());
+    let (settings, system_prefers_calm) = (use_store().settings, use_prefers_reduced_motion());
     let (is_calm, set_is_calm) = signal(false);
     provide_context(Calm(is_calm));
     Effect::new(move || {

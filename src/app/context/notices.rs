@@ -9,9 +9,9 @@ use crate::app::hooks::{Images, use_images};
 
 /// The text of a live region.
 #[derive(Clone, Copy, Default)]
-pub struct Message(RwSignal<String>);
+pub struct LiveText(RwSignal<String>);
 
-impl Message {
+impl LiveText {
     pub fn get(self) -> String {
         self.0.get()
     }
@@ -34,7 +34,7 @@ pub struct Notices {
     /// Messages that stay until dismissed.
     pub list: RwSignal<Vec<String>>,
     /// The latest message for screen readers.
-    pub announcement: Message,
+    pub announcement: LiveText,
     /// How many sets of pictures have failed or stalled.
     late_art: RwSignal<u32>,
     art_retries: RwSignal<u32>,

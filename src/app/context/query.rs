@@ -5,6 +5,7 @@ use leptos_router::hooks::use_query_map;
 use ringtail_arcade::play::Query;
 
 use super::use_notices;
+use crate::app::browser::device;
 
 /// What `read` finds in the query. Each bad value has a notice for as long as it is there.
 pub fn use_options<T>(read: impl Fn(&mut Query) -> T + Send + Sync + 'static) -> Memo<T>
@@ -15,7 +16,7 @@ where
     let reading = Memo::new(move |_| {
         let values = values.read();
         let value_of = |name: &str| values.get(name);
-        let mut query = Query::new(&value_of);
+        let mut query = Query::new(&value_of, device::normalised);
         (read(&mut query), query.complaints)
     });
     Effect::new(move || {

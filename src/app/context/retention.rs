@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::save::{Host, Risk};
+use ringtail_arcade::save::{self, Host, Risk};
 
-use super::use_save;
-use crate::app::browser::storage;
+use super::use_store;
+use crate::app::browser::retention;
 
 #[derive(Clone, Copy)]
 struct Retention {
@@ -23,14 +23,14 @@ pub fn provide_retention() {
 /// What may delete the player's records, once there are some and the browser has not agreed to keep
 /// them. It is asked once a visit, which can raise a prompt, so call this only on pages without play.
 pub fn use_storage_risk(host: Host) -> Memo<Option<Risk>> {
-    let (save, retention) = (use_save(), expect_context::<Retention>());
-    let has_results = Memo::new(move |_| save.data.read().has_results());
+    let (store, retention) = (use_store(), expect_context::<Retention>());
+    let has_results = Memo::new(move |_| save::has_results(&store.get()));
     Effect::new(move || {
         if has_results.get() && !retention.has_asked.get_value() {
             retention.has_asked.set_value(true);
-            let may_ask = host.may_ask(save.preferences.read_untracked().was_warned_of_expiry);
+            let may_ask = host.may_ask(store.settings.read_untracked().was_warned_of_expiry);
             spawn_local(async move {
-                let is_kept = storage::is_persistent(may_ask).await;
+                let is_kept = retention::is_persistent(may_ask).await;
                 retention.was_refused.set(!is_kept);
             });
         }

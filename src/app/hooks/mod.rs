@@ -19,7 +19,7 @@ pub use use_run::{RunHandle, use_run};
 pub use use_stage::{StageHandle, use_stage};
 pub use use_timers::{use_interval, use_timeout};
 pub use use_today::use_today;
-pub use use_verified::{Verified, use_verified};
+pub use use_verified::use_verified;
 pub use use_viewer::{ViewerHandle, use_viewer};
 
 use leptos::prelude::*;

@@ -1,10 +1,9 @@
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ringtail_arcade::play::{
     Command, Controller, Offer, Readout, Request, RunView, Screen, Surroundings,
 };
-use ringtail_arcade::save::Save;
 use ringtail_arcade::sound::Music;
+use ringtail_arcade::store::Store;
 
 use super::{StageHandle, set_if_changed, use_frames};
 use crate::app::browser::device;
@@ -17,28 +16,26 @@ pub struct RunHandle {
     pub music: RwSignal<Option<Music>>,
     pub stage: StageHandle,
     controller: StoredValue<Controller, LocalStorage>,
-    wait: StoredValue<Option<Timeout>, LocalStorage>,
-    save: ReadSignal<Save, LocalStorage>,
+    store: Signal<Store, LocalStorage>,
     carry_out: Callback<Request>,
 }
 
-/// Plays `offer` on `stage`. It decides nothing: frames, waits and commands go to the controller,
-/// and each request that is not for the stage or the clock goes to `carry_out`.
+/// Plays `offer` on `stage`. It decides nothing: frames and commands go to the controller,
+/// and each request goes to `carry_out`.
 pub fn use_run(
     offer: Offer,
     stage: StageHandle,
-    save: ReadSignal<Save, LocalStorage>,
+    store: Signal<Store, LocalStorage>,
     carry_out: Callback<Request>,
 ) -> RunHandle {
-    let (controller, requests) = Controller::new(offer, surroundings(&save.read_untracked()));
+    let (controller, requests) = Controller::new(offer, surroundings(&store.get_untracked()));
     let run = RunHandle {
         view: RwSignal::new(controller.view()),
         readout: RwSignal::new(controller.readout().clone()),
         music: RwSignal::new(controller.music()),
         stage,
         controller: StoredValue::new_local(controller),
-        wait: StoredValue::new_local(None),
-        save,
+        store,
         carry_out,
     };
     run.publish(requests, Some(0.0));
@@ -49,8 +46,8 @@ pub fn use_run(
     );
     Effect::new(move || run.send(Command::ArtReady(stage.has_art.get())));
     Effect::watch(
-        move || save.track(),
-        move |_, _, _| run.send(Command::SaveChanged),
+        move || _ = store.get(),
+        move |_, _, _| run.send(Command::StoreChanged),
         false,
     );
     on_cleanup(move || run.send(Command::Away));
@@ -64,13 +61,13 @@ impl RunHandle {
 
     pub fn send(self, command: Command) {
         let requests = (self.controller.write_value())
-            .handle(command, surroundings(&self.save.read_untracked()));
+            .handle(command, surroundings(&self.store.get_untracked()));
         self.publish(requests, None);
     }
 
     fn advance(self, elapsed_ms: f64) {
         let requests = (self.controller.write_value())
-            .advance(elapsed_ms, surroundings(&self.save.read_untracked()));
+            .advance(elapsed_ms, surroundings(&self.store.get_untracked()));
         self.publish(requests, Some(elapsed_ms));
     }
 
@@ -78,14 +75,8 @@ impl RunHandle {
     /// only when something happened.
     fn publish(self, requests: Vec<Request>, frame_ms: Option<f64>) {
         let is_new_scene = requests.contains(&Request::ClearStage);
-        for request in requests.into_iter().filter_map(|it| self.stage.take(it)) {
-            match request {
-                Request::Wait(ms) => {
-                    let wait = Timeout::new(ms, move || self.send(Command::Waited));
-                    self.wait.set_value(Some(wait));
-                }
-                other => self.carry_out.run(other),
-            }
+        for request in requests {
+            self.carry_out.run(request);
         }
         let controller = self.controller.read_value();
         set_if_changed(self.readout, controller.readout());
@@ -97,9 +88,9 @@ impl RunHandle {
     }
 }
 
-fn surroundings(save: &Save) -> Surroundings<'_> {
+fn surroundings(store: &Store) -> Surroundings<'_> {
     Surroundings {
-        save,
+        store,
         today: device::today,
         unix_ms: device::unix_ms(),
         random: device::random(),
@@ -107,11 +98,7 @@ fn surroundings(save: &Save) -> Surroundings<'_> {
 }
 
 #[expect(dead_code, reason = "an example")]
-fn example(
-    offer: Offer,
-    stage: StageHandle,
-    save: ReadSignal<Save, LocalStorage>,
-) -> impl IntoView {
-    let run = use_run(offer, stage, save, Callback::new(|_request| {}));
+fn example(offer: Offer, stage: StageHandle, store: Signal<Store, LocalStorage>) -> impl IntoView {
+    let run = use_run(offer, stage, store, Callback::new(|_request| {}));
     view! { <button on:click=move |_| run.send(Command::Start)>"Start"</button> }
 }

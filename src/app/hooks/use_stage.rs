@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use ringtail_arcade::play::{Frame, Request};
+use ringtail_arcade::engine::Event;
+use ringtail_arcade::play::Frame;
 use ringtail_arcade::scene::{Shot, Stage};
 
 type Paint = Box<dyn Fn(&Stage)>;
@@ -59,13 +60,11 @@ impl StageHandle {
         self.repaint();
     }
 
-    /// Carries out a request that is meant for the stage, and gives back any other.
-    pub(super) fn take(self, request: Request) -> Option<Request> {
-        match request {
-            Request::Show(event) => self.stage.write_value().observe(event),
-            Request::ClearStage => self.stage.write_value().clear_effects(),
-            other => return Some(other),
-        }
-        None
+    pub fn observe(self, event: Event) {
+        self.stage.write_value().observe(event);
+    }
+
+    pub fn clear(self) {
+        self.stage.write_value().clear_effects();
     }
 }

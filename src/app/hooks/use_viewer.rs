@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use ringtail_arcade::link::Recording;
+use ringtail_arcade::games::Recording;
 use ringtail_arcade::play::{Readout, Request, Viewer, ViewerCommand, ViewerView};
 use ringtail_arcade::sound::Music;
 
@@ -49,7 +49,7 @@ impl ViewerHandle {
     }
 
     fn publish(self, requests: Vec<Request>, elapsed_ms: f64) {
-        for request in requests.into_iter().filter_map(|it| self.stage.take(it)) {
+        for request in requests {
             self.carry_out.run(request);
         }
         let viewer = self.viewer.read_value();

@@ -6,11 +6,11 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate, use_params_map};
 use ringtail_arcade::games::reflex::ReflexMode;
 use ringtail_arcade::games::{GameKind, Mode, describe};
-use ringtail_arcade::play::{Command, Offer, Query, left_in};
+use ringtail_arcade::play::{Command, Offer, Query, UnfinishedRun};
 
 use super::NotFoundPage;
 use crate::app::components::PageTitle;
-use crate::app::context::{use_options, use_save};
+use crate::app::context::{use_options, use_store};
 use crate::app::hooks::RunHandle;
 use crate::app::play::{GameScreen, ModePicker, use_game};
 
@@ -36,18 +36,18 @@ fn OneModePage(game: GameKind) -> impl IntoView {
 /// The address holds the mode, so that it can be reloaded and passed on.
 #[component]
 fn ReflexPage() -> impl IntoView {
-    let (save, navigate, path) = (use_save(), use_navigate(), use_location().pathname);
+    let (store, navigate, path) = (use_store(), use_navigate(), use_location().pathname);
     let options = use_options(|query| (query.reflex_mode(), query.seed()));
-    let usual = match left_in(GameKind::Reflex, &save.data.read_untracked())
-        .map(|(run, _)| run.setup().mode)
-    {
-        Some(Mode::Reflex(left)) => left,
-        _ => save.settings.read_untracked().reflex,
+    let left =
+        UnfinishedRun::left_in(GameKind::Reflex, &store.untracked()).and_then(|run| run.mode());
+    let usual = match left.unwrap_or(store.settings.read_untracked().reflex) {
+        Mode::Reflex(mode) => mode,
+        _ => ReflexMode::Classic,
     };
     let mode = Memo::new(move |_| options.get().0.unwrap_or(usual));
     let run = use_offer(move || Offer::new(Mode::Reflex(mode.get()), options.get().1));
     let pick = Callback::new(move |picked: ReflexMode| {
-        save.change_settings(|settings| settings.reflex = picked);
+        store.change_settings(|settings| settings.reflex = Mode::Reflex(picked));
         let address = path.get() + &Query::for_reflex(picked, options.get().1);
         navigate(
             &address,

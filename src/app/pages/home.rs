@@ -5,15 +5,16 @@ use leptos::html;
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::games::{GameKind, describe};
-use ringtail_arcade::play::left_in;
-use ringtail_arcade::progress::daily::day_in_play;
+use ringtail_arcade::play::UnfinishedRun;
+use ringtail_arcade::progress::daily::{Day, Streaks, day_in_play};
+use ringtail_arcade::progress::{Category, Record};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
 use crate::app::components::{
     DailyLegs, Headline, Link, MedalBadge, Page, StorageWarning, Text, Value,
 };
-use crate::app::context::{use_art, use_save};
+use crate::app::context::{use_art, use_store};
 use crate::app::hooks::use_today;
 
 #[component]
@@ -41,8 +42,7 @@ fn card_art(game: GameKind) -> String {
 /// Leads a newcomer to the map, and a returning player to their next course.
 #[component]
 fn TrailCard() -> impl IntoView {
-    let save = use_save().data;
-    let progress = Memo::new(move |_| save.read().progress());
+    let progress = use_store().progress;
     let next = move || {
         progress
             .read()
@@ -65,23 +65,26 @@ fn TrailCard() -> impl IntoView {
 
 #[component]
 fn GameCard(game: GameKind) -> impl IntoView {
-    let save = use_save().data;
+    let store = use_store().data;
     // Modes and speeds keep separate records; the card shows the highest of them.
     let best = Memo::new(move |_| {
-        let save = save.read();
-        let runs = save.history().iter().filter(|run| run.mode.game() == game);
-        runs.max_by_key(|run| run.score)
-            .map(|best| (best.mode, best.speed, best.score))
+        let bests = Record::bests_in(&store.get(), game).into_iter();
+        bests
+            .max_by_key(|best| best.score)
+            .and_then(|best| match best.category {
+                Category::Mode(mode, speed) => Some((mode, speed, best.score)),
+                Category::Course(_) => None,
+            })
     });
     let paused = Memo::new(move |_| {
-        left_in(game, &save.read()).map(|(_, score)| format!("Paused at {score}"))
+        UnfinishedRun::left_in(game, &store.get()).map(|run| format!("Paused at {}", run.score))
     });
     let record = move || match best.get() {
         None => Either::Left(
             view! { <Text class="hint" text=move || paused.get().unwrap_or("No score yet".into()) /> },
         ),
         Some((mode, speed, score)) => Either::Right(view! {
-            <MedalBadge mode score />
+            <MedalBadge medal=mode.medal(score) />
             <Value id="best" label="Best" value=score />
             <Text class="hint" text=move || paused.get().unwrap_or_else(|| mode.variant_at(speed)) />
         }),
@@ -102,11 +105,11 @@ fn GameCard(game: GameKind) -> impl IntoView {
 
 #[component]
 fn DailyCard() -> impl IntoView {
-    let (save, today) = (use_save().data, use_today());
-    let date = Memo::new(move |_| day_in_play(&save.read(), today.get()));
+    let (store, today) = (use_store().data, use_today());
+    let date = Memo::new(move |_| day_in_play(&store.get(), today.get()));
     let status = move || {
         let title = date.get().title();
-        match save.read().streak(today.get()) {
+        match Streaks::of(&store.get()).current(today.get()) {
             _ if date.get() != today.get() => format!("First finish {title}, to keep your streak."),
             0 => format!("{title}: all three games, the same course for everyone."),
             streak => format!("{title}: your streak is {streak}."),
@@ -118,7 +121,7 @@ fn DailyCard() -> impl IntoView {
                 <h2>"Today’s Daily"</h2>
                 <Text text=status />
             </div>
-            <DailyLegs legs=Signal::derive(move || save.read().daily(date.get())) />
+            <DailyLegs day=Signal::derive(move || Day::of(&store.get(), date.get())) />
         </A>
     }
 }

@@ -1,31 +1,34 @@
 //! `/records`: bests, progress and recent runs for each game.
 
 use leptos::prelude::*;
-use ringtail_arcade::engine::Speed;
-use ringtail_arcade::friends::Parcel;
-use ringtail_arcade::games::{GameKind, Mode};
-use ringtail_arcade::link::{Head, Recording};
+use ringtail_arcade::friends::Shareable;
+use ringtail_arcade::games::{GameKind, Recording};
+use ringtail_arcade::link::Head;
+use ringtail_arcade::progress::daily::Streaks;
+use ringtail_arcade::progress::{Category, Record};
 use ringtail_arcade::route::Route;
-use ringtail_arcade::save::Record;
 
 use crate::app::browser::paths;
 use crate::app::components::{
     Button, Card, Chart, CopyButton, DailyCalendar, Link, MedalBadge, Page, ShareButton,
     StorageWarning,
 };
-use crate::app::context::use_save;
+use crate::app::context::{use_held, use_store};
 
-const RECENT_RUNS: usize = 5;
+const SHOWN_AT_FIRST: u32 = 5;
+const SHOWN_NEXT: u32 = 50;
+/// The chart is of those among this many of the latest runs.
+const CHARTED: u32 = 100;
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    let save = use_save().data;
+    let store = use_store();
     view! {
         <Page title="Records" class="records">
             <StorageWarning />
             <div class="cards">
                 {GameKind::ALL.map(|game| view! { <GameRecords game /> })}
-                <Show when=move || save.read().calendar().days().next().is_some()><DailyCalendar /></Show>
+                <Show when=move || { Streaks::of(&store.get()).best() > 0 }><DailyCalendar /></Show>
             </div>
         </Page>
     }
@@ -33,79 +36,44 @@ pub fn RecordsPage() -> impl IntoView {
 
 #[component]
 fn GameRecords(game: GameKind) -> impl IntoView {
-    let save = use_save().data;
-    let runs = Memo::new(move |_| {
-        Vec::from_iter(
-            save.read()
-                .history()
-                .iter()
-                .filter(|run| run.mode.game() == game)
-                .cloned(),
-        )
-    });
-    let bests = Signal::derive(move || {
-        let save = save.read();
-        let modes = Mode::ALL.into_iter().filter(|mode| mode.game() == game);
-        Vec::from_iter(
-            modes
-                .flat_map(|mode| Speed::ALL.map(|speed| save.best(mode, speed).cloned()))
-                .flatten(),
-        )
-    });
-    let limit = RwSignal::new(RECENT_RUNS);
+    let (store, shown) = (use_store(), RwSignal::new(SHOWN_AT_FIRST));
+    let range = move || Record::latest(game, CHARTED.max(shown.get() + 1));
+    use_held(move || vec![range()]);
+    let runs = Memo::new(move |_| Record::list(&store.get(), &range()));
+    let bests = Memo::new(move |_| Record::bests_in(&store.get(), game));
     let recent =
-        Signal::derive(move || Vec::from_iter(runs.read().iter().rev().take(limit.get()).cloned()));
-    let toggle_label = move || {
-        if limit.get() == RECENT_RUNS {
-            format!("Show all {}", runs.read().len())
-        } else {
-            "Show fewer".into()
-        }
-    };
-    let toggle = move || {
-        limit.update(|limit| {
-            *limit = if *limit == RECENT_RUNS {
-                usize::MAX
-            } else {
-                RECENT_RUNS
-            }
-        })
-    };
+        Memo::new(move |_| Vec::from_iter(runs.read().iter().take(shown.get() as usize).cloned()));
+    let no_runs =
+        || view! { <p class="hint">"No runs yet. Your first is sure to be a record."</p> };
+    let play = format!("Play {}", game.title());
     view! {
         <Card title=game.title()>
-            <Show
-                when=move || !runs.read().is_empty()
-                fallback=|| view! { <p class="hint">"No runs yet. Your first is sure to be a record."</p> }
-            >
+            <Show when=move || !bests.read().is_empty() fallback=no_runs>
                 <RunList title="Best" runs=bests />
                 {move || progress(&runs.read())}
                 <RunList title="Recent runs" runs=recent />
-                <Show when=move || { runs.read().len() > RECENT_RUNS }>
-                    <Button
-                        class="quiet"
-                        label=toggle_label
-                        on_press=toggle
-                    />
+                <Show when=move || { runs.read().len() > recent.read().len() }>
+                    <Button class="quiet" label="Show more" on_press=move || *shown.write() += SHOWN_NEXT />
                 </Show>
             </Show>
-            <Link
-                class="primary"
-                icon="play"
-                label=format!("Play {}", game.title())
-                href=paths::path(Route::Game(game))
-            />
+            <Link class="primary" icon="play" label=play href=paths::path(Route::Game(game)) />
         </Card>
     }
 }
 
 /// Scores of different modes do not compare, so the chart follows the one played last.
-fn progress(runs: &[Record]) -> Option<impl IntoView + use<>> {
-    let latest = runs.last()?;
-    let alike = runs
+fn progress(latest_first: &[Record]) -> Option<impl IntoView + use<>> {
+    let latest = latest_first.first()?;
+    let Category::Mode(mode, speed) = latest.category else {
+        return None;
+    };
+    let alike = latest_first
         .iter()
-        .filter(|run| (run.mode, run.speed) == (latest.mode, latest.speed));
-    let values = Vec::from_iter(alike.map(|run| run.score));
-    let title = latest.mode.title_at(latest.speed);
+        .take(CHARTED as usize)
+        .filter(|run| run.category == latest.category);
+    let mut values = Vec::from_iter(alike.map(|run| run.score));
+    values.reverse();
+    let title = mode.title_at(speed);
     let caption = match values[..] {
         [first, .., last] => format!(
             "{title}: first {first}, latest {last}, best {}",
@@ -117,48 +85,51 @@ fn progress(runs: &[Record]) -> Option<impl IntoView + use<>> {
 }
 
 #[component]
-fn RunList(title: &'static str, runs: Signal<Vec<Record>>) -> impl IntoView {
+fn RunList(title: &'static str, runs: Memo<Vec<Record>>) -> impl IntoView {
+    let key = |run: &Record| {
+        (
+            run.finished_ms,
+            run.score,
+            String::from(run.category),
+            run.code.is_some(),
+        )
+    };
     view! {
         <h3>{title}</h3>
-        <ul class="runs">
-            <For
-                each=move || runs.get()
-                key=|run| (run.finished_ms, run.score, run.mode.key(), run.replay.clone())
-                let:run
-            >
-                <RunRow run />
-            </For>
-        </ul>
+        <ul class="runs"><For each=move || runs.get() key let:run><RunRow run /></For></ul>
     }
 }
 
 #[component]
 fn RunRow(run: Record) -> impl IntoView {
-    let (score, title) = (run.score, run.mode.title_at(run.speed));
-    // The course is known only from the replay.
-    let head = run
-        .replay
-        .as_deref()
-        .and_then(|code| Head::decode(code).ok());
+    let Category::Mode(mode, speed) = run.category else {
+        return None;
+    };
+    let (score, title) = (run.score, mode.title_at(speed));
+    let head = run.code.as_deref().and_then(|code| Head::decode(code).ok());
     let course = head.map(|head| view! { <span class="course">{head.track.title()}</span> " " });
-    let buttons = run.replay.map(|code| {
+    let buttons = run.code.map(|code| {
         let (about, href) = (format!("{score} in {title}"), paths::replay_path(&code));
-        let parcel =
-            Signal::derive(move || Some(Parcel::own(Recording::decode(&code).ok()?, score)));
+        let shareable = Signal::derive(move || {
+            Some(Shareable::Own(
+                Recording::decode(&code).ok()?.verify(),
+                Vec::new(),
+            ))
+        });
         view! {
             <Link class="round" icon="watch" label=format!("Watch or race {about}") href />
-            <ShareButton class="round quiet" label=format!("Share {about}") parcel />
-            <CopyButton class="round quiet" label=format!("Copy the link to {about}") parcel />
+            <ShareButton class="round quiet" label=format!("Share {about}") shareable />
+            <CopyButton class="round quiet" label=format!("Copy the link to {about}") shareable />
         }
     });
-    view! {
+    Some(view! {
         <li>
-            <MedalBadge mode=run.mode score />
+            <MedalBadge medal=mode.medal(score) />
             <p class="points">{score}</p>
-            <p class="hint variant">{run.mode.variant_at(run.speed)}</p>
+            <p class="hint variant">{mode.variant_at(speed)}</p>
             " "
             <p class="hint">{run.date.title()} " " {course}</p>
             {buttons}
         </li>
-    }
+    })
 }

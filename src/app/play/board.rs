@@ -15,7 +15,7 @@ use crate::app::hooks::StageHandle;
 pub fn Board(
     /// Any of those that it will show: they differ only in seed, mode and speed.
     track: Track,
-    #[prop(into)] mode: Signal<Mode>,
+    #[prop(into)] mode: Signal<Option<Mode>>,
     #[prop(into)] readout: Signal<Readout>,
     stage: StageHandle,
     #[prop(optional, into)] run: Option<Signal<RunView>>,

@@ -36,8 +36,8 @@ pub fn GameScreen(
     #[prop(default = true)]
     has_results: bool,
 ) -> impl IntoView {
-    let mode = Memo::new(move |_| run.view.read().setup.mode);
-    let game = mode.get_untracked().game();
+    let mode = Memo::new(move |_| run.view.read().track.mode());
+    let game = run.view.read_untracked().track.game();
     let is_live = move || run.screen().is_live();
     let is_waiting = move || run.view.read().is_waiting_for_art;
     let (board, start, resume) = (NodeRef::new(), NodeRef::new(), NodeRef::new());
@@ -183,7 +183,7 @@ fn PauseMenu(
         </Show>
         <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
         <div class="tools">
-            <Instructions mode=Signal::derive(move || run.view.read().setup.mode) />
+            <Instructions mode=Signal::derive(move || run.view.read().track.nearest_mode()) />
             {ways_out.map(|ways| ways.run())}
         </div>
     }

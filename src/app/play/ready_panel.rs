@@ -16,7 +16,7 @@ pub fn ReadyPanel(
     start: NodeRef<html::Button>,
     children: Children,
 ) -> impl IntoView {
-    let mode = Memo::new(move |_| run.view.read().setup.mode);
+    let mode = Memo::new(move |_| run.view.read().track.nearest_mode());
     let game = mode.get_untracked().game();
     let own_ghost = move || run.view.read().own_ghost;
     let is_demo_on = move || run.view.read().demo == Some(true);
@@ -32,7 +32,7 @@ pub fn ReadyPanel(
             <h2>{game.title()}</h2>
             <Text class="course-name" text=move || run.view.read().track.title() />
             <Text class="best-so-far" text=best />
-            <Text class="tag" text=move || speed_tag(run.view.read().setup.speed) />
+            <Text class="tag" text=move || speed_tag(run.view.read().track.speed) />
         </div>
         <Text class="pitch" text=move || (describe(game).rules)(mode.get()) />
         <Show when=move || describe(game).surface == Surface::Button>
@@ -54,7 +54,7 @@ pub fn ReadyPanel(
         />
         <div class="tools">
             <Instructions mode />
-            <PlayOptions is_race=Signal::derive(move || run.readout.read().standing.is_some()) />
+            <PlayOptions is_race=Signal::derive(move || run.readout.read().place.is_some()) />
             <Show when=move || own_ghost() != OwnGhost::Unavailable>
                 <Button
                     icon="ghost"

@@ -1,28 +1,32 @@
-//! Plugs a controller into the page's devices, speakers and save.
+//! Plugs a controller into the page's devices, speakers and store.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Control;
-use ringtail_arcade::games::Phase;
+use ringtail_arcade::games::{Phase, Recording};
 use ringtail_arcade::input::keymap::Action;
-use ringtail_arcade::link::Recording;
 use ringtail_arcade::play::{Command, Offer, Request, Screen, ViewerCommand};
 
 use crate::app::browser::device;
 use crate::app::context::{
-    Device, Intent, use_audio, use_calm, use_input, use_intents, use_music, use_notices, use_save,
+    Device, Intent, use_audio, use_calm, use_input, use_intents, use_music, use_notices, use_store,
 };
-use crate::app::hooks::{RunHandle, ViewerHandle, use_run, use_stage, use_viewer};
+use crate::app::hooks::{RunHandle, StageHandle, ViewerHandle, use_run, use_stage, use_viewer};
 
 /// Plays `offer` live. `on_go_on` is called when the player is done with a run that leads on.
 pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
     let prefers_calm = use_calm();
     let is_calm = Memo::new(move |_| prefers_calm.get());
+    let (stage, waited) = (use_stage(prefers_calm), StoredValue::new(None::<RunHandle>));
+    let on_waited =
+        Callback::new(move |()| _ = waited.get_value().map(|run| run.send(Command::Waited)));
     let run = use_run(
         offer,
-        use_stage(prefers_calm),
-        use_save().data,
-        use_requests(on_go_on),
+        stage,
+        use_store().data,
+        use_requests(stage, Some(on_waited), on_go_on),
     );
+    waited.set_value(Some(run));
     use_music(move || run.music.get());
     Effect::new(move || run.send(Command::Calm(is_calm.get())));
 
@@ -75,7 +79,8 @@ fn command_for(intent: Intent) -> Option<Command> {
 
 /// Plays `replay` for watching.
 pub fn use_replay(replay: Recording) -> ViewerHandle {
-    let viewer = use_viewer(replay, use_stage(use_calm()), use_requests(None));
+    let stage = use_stage(use_calm());
+    let viewer = use_viewer(replay, stage, use_requests(stage, None, None));
     use_music(move || viewer.music.get());
     use_intents(move |intent| {
         let phase = viewer.view.read_untracked().phase;
@@ -91,13 +96,23 @@ pub fn use_replay(replay: Recording) -> ViewerHandle {
     viewer
 }
 
-/// Returns what carries out a controller's requests.
-fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
-    let (save, audio, notices, input) = (use_save(), use_audio(), use_notices(), use_input());
+/// The one place where a controller's requests are carried out.
+fn use_requests(
+    stage: StageHandle,
+    on_waited: Option<Callback<()>>,
+    on_go_on: Option<Callback<()>>,
+) -> Callback<Request> {
+    let (store, audio, notices, input) = (use_store(), use_audio(), use_notices(), use_input());
+    let wait = StoredValue::new_local(None);
     Callback::new(move |request| match request {
+        Request::Show(event) => stage.observe(event),
+        Request::ClearStage => stage.clear(),
+        Request::Wait(ms) => {
+            wait.set_value(on_waited.map(|it| Timeout::new(ms, move || it.run(()))))
+        }
         Request::Play(sound) => audio.play(sound),
         Request::Vibrate(milliseconds) => {
-            if save.settings.read_untracked().vibration
+            if store.settings.read_untracked().vibration
                 && input.device.get_untracked() == Device::Touch
             {
                 device::vibrate(milliseconds);
@@ -105,9 +120,7 @@ fn use_requests(on_go_on: Option<Callback<()>>) -> Callback<Request> {
         }
         Request::Announce(text) => notices.announce(text),
         Request::Notify(text) => notices.notify(text),
-        Request::Store(change) => save.change(|save| change.apply(save)),
+        Request::Store(batch) => store.change(|store| store.write(batch)),
         Request::GoOn => on_go_on.into_iter().for_each(|go_on| go_on.run(())),
-        // The hooks keep these for the stage and the clock.
-        Request::Show(_) | Request::ClearStage | Request::Wait(_) => {}
     })
 }

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 #[derive(Clone, Copy)]
 pub enum HoldKey {
     /// The key that types this letter, in either case.
-    Letter(char),
+    Message(char),
     /// True while some other key or button is down.
     Signal(Signal<bool>),
 }
@@ -66,7 +66,7 @@ pub fn use_hold_to_activate(options: HoldOptions, on_activate: Callback<()>) -> 
         pointer: StoredValue::new(Pointer::Up),
     };
     let is_key_down = match options.key {
-        HoldKey::Letter(letter) => use_letter_down(letter),
+        HoldKey::Message(letter) => use_message_down(letter),
         HoldKey::Signal(is_down) => is_down,
     };
     Effect::new(move || {
@@ -171,7 +171,7 @@ fn now_ms() -> f64 {
 }
 
 /// True from a fresh press of `letter` until its release. Typing and shortcuts are not presses.
-fn use_letter_down(letter: char) -> Signal<bool> {
+fn use_message_down(letter: char) -> Signal<bool> {
     let (is_down, set_is_down) = signal(false);
     let is_letter = move |event: &KeyboardEvent| {
         // Autofill sends key events that have no key.

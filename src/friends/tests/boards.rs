@@ -3,7 +3,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Speed;
-use crate::testing::seeded;
+use crate::engine::testing::seeded;
+use crate::store::Table;
 
 fn table(save: &Save, seed: u64) -> Table {
     save.league().tables(Topic::Course(course(seed))).remove(0)
@@ -77,7 +78,7 @@ fn speeds_are_ranked_apart_and_classic_by_length() {
         speed: Speed::Half,
         ..course(1)
     };
-    let classic = Setup::new(Mode::Reflex(ReflexMode::Classic), 1);
+    let classic = Track::seeded(Mode::Reflex(ReflexMode::Classic), 1);
     let mut long = run_on(classic, "Cy", None, 50);
     long.replay.tape.push(Input::IDLE, 1100);
     let runs = [

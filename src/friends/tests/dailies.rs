@@ -3,15 +3,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Speed;
+use crate::engine::testing::seeded;
 use crate::progress::daily::Leg;
-use crate::testing::seeded;
 
 /// A day that scores `score` in Reflex, where 45 is 1,000 points, and nothing after it.
 fn runs(date: Date, name: &str, score: u32, speed: Speed) -> Vec<Signed> {
     let leg = |(leg, mode)| {
         let setup = Setup {
             speed,
-            ..Setup::new(mode, daily::seed(date, leg))
+            ..Track::seeded(mode, daily::seed(date, leg))
         };
         let mut run = run_on(setup, name, Some(1), score);
         if leg > 0 {

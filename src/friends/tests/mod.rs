@@ -7,16 +7,15 @@ mod people;
 use super::*;
 use crate::engine::{Date, Input, Tape};
 use crate::games::reflex::ReflexMode;
-use crate::games::{Mode, Setup};
-use crate::link::{Link, Replay, Signed, with_breaks};
-use crate::progress::daily::{self, LEGS};
-use crate::save::{Record, Save};
-use crate::testing::MemoryStore;
+use crate::games::{Mode, Recording, Track};
+use crate::link::{Link, with_breaks};
+use crate::progress::{Record, daily};
+use crate::store::{Store, Table};
 
 pub const PAGE: &str = "https://example.org/arcade/replay#";
 
 pub fn course(seed: u64) -> Setup {
-    Setup::new(LEGS[0], seed)
+    Track::seeded(LEGS[0], seed)
 }
 
 /// A run of Reflex, which opens on a good face, that scores `score`: up to 100.

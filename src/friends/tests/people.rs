@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::Player;
 
 fn tagged(name: &str, tag: u64, score: u32) -> String {
     address(Link::Run(run_on(course(1), name, Some(tag), score)))

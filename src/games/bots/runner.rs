@@ -3,7 +3,7 @@
 use super::{Bot, Idle, Random, Skill, Watcher, tactics};
 use crate::engine::units::{TICKS_PER_SECOND, seconds};
 use crate::engine::{Event, Game, Input, Tape};
-use crate::games::{Mode, Phase, Run, Setup, Track};
+use crate::games::{Mode, Phase, Run, Track};
 use crate::scene::Viewport;
 
 /// What a person's fingers can keep up.
@@ -37,7 +37,7 @@ pub struct BotRun {
 impl Entrant {
     /// As [`Entrant::play`], with `seed` deciding the course too.
     pub fn play_seed(self, mode: Mode, seed: u64, viewport: Option<Viewport>) -> BotRun {
-        self.play(&Setup::new(mode, seed).into(), seed, viewport)
+        self.play(&Track::seeded(mode, seed), seed, viewport)
     }
 
     /// Plays `track` to its end. `seed` decides the bot's slips. With a `viewport`, it knows only
@@ -50,12 +50,12 @@ impl Entrant {
             Entrant::Skilled(skill) => (skilled(skill), 0),
             Entrant::Napping(ticks) => (skilled(Skill::Slow), ticks),
         };
-        let limit = if track.setup().mode.is_open_ended() {
+        let limit = if track.is_open_ended() {
             OPEN_ENDED_TICKS
         } else {
             LONGEST_TICKS
         };
-        let (mut run, mut events) = (Run::on(track.clone()), Vec::new());
+        let (mut run, mut events) = (Run::new(track.clone()), Vec::new());
         run.play();
         while run.phase() == Phase::Playing && run.tape().ticks() < limit {
             let input = bot.play(run.world());

@@ -4,11 +4,11 @@ use proptest::sample::{Index, select};
 
 use crate::engine::course::text::{MAX_FILE_BYTES, write};
 use crate::engine::course::{Design, Field, Land, Measure, Placed};
+use crate::engine::testing::seeded;
 use crate::engine::{Game, Input};
 use crate::games::raccoon::Kind;
 use crate::games::read_design;
 use crate::games::{GameKind, Track};
-use crate::testing::seeded;
 
 pub const SAMPLE: &str = "ringtail-course 1
 title Café #1

@@ -1,6 +1,7 @@
 //! Which key does what, on any keyboard layout.
 
 mod key;
+mod stored;
 #[cfg(test)]
 mod tests;
 

@@ -1,9 +1,7 @@
 use super::*;
 use crate::engine::{Input, Tape};
 use crate::games::raccoon::{Finding, PathFinder};
-use crate::games::{Mode, Setup, Track};
-use crate::link::Recording;
-use crate::testing::MemoryStore;
+use crate::games::{Mode, Recording, Track};
 
 const WALL: &str = "thorn at=2000 y=0 count=11 every=0 dy=64";
 
@@ -144,7 +142,7 @@ fn a_second_tab_opens_the_same_draft_and_each_follows_the_other() {
 
 #[test]
 fn only_a_drawn_raccoon_course_opens() {
-    let seeded = fall(&Setup::new(Mode::Raccoon, 1).into()).encode().unwrap();
+    let seeded = fall(&Track::seeded(Mode::Raccoon, 1)).encode().unwrap();
     assert_eq!(remix(&seeded), Err(OpenError::NoCourse));
     assert!(matches!(remix("#nonsense"), Err(OpenError::Link(_))));
     let file = "ringtail-course 1\ntitle T\ngame coin-rush\nworld town\nseconds 10\ngoal 1";

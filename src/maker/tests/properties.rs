@@ -5,8 +5,8 @@ use proptest::sample::select;
 
 use super::*;
 use crate::engine::Tape;
-use crate::link::Recording;
-use crate::testing::seeded;
+use crate::engine::testing::seeded;
+use crate::games::Recording;
 
 fn any_pointer() -> impl Strategy<Value = Pointer> {
     let parts = (1..3, -20.0f32..410.0, -20.0f32..480.0, any::<bool>());

@@ -4,11 +4,11 @@
 //! the store still holds the revision that the tab last saw.
 
 use super::{Controller, Screen, Surroundings};
-use crate::engine::{Date, Game};
-use crate::link::Recording;
-use crate::play::unfinished::{self, Found};
-use crate::play::{Change, Request, Rival, Stakes};
-use crate::save::{KeptRival, UnfinishedRun};
+use crate::engine::{Date, Game, Player};
+use crate::games::{Recording, VerifiedRun};
+use crate::play::unfinished::{self, KeptRival};
+use crate::play::{Request, Stakes, UnfinishedRun};
+use crate::store::Table;
 
 /// A tab that is killed without warning loses at most this much play.
 const KEEP_EVERY_MS: f64 = 3000.0;
@@ -16,13 +16,28 @@ const KEEP_EVERY_MS: f64 = 3000.0;
 const ID_LIMIT: u64 = 1 << 53;
 
 impl Controller {
-    /// Puts a stored run in hand, paused.
-    pub(super) fn take_up(&mut self, found: Found, now: Surroundings) {
-        self.take_in_hand(found.replay.track.clone(), found.rivals(), now.save);
-        self.session.catch_up(&found.replay.tape);
-        self.kept = Some(found.stored);
+    /// Puts a stored run in hand, paused. Returns false if it cannot be read.
+    pub(super) fn take_up(&mut self, stored: UnfinishedRun, now: Surroundings) -> bool {
+        let Some(so_far) = stored.recording() else {
+            return false;
+        };
+        let on_offer = |run: &Recording| {
+            self.offer
+                .rivals
+                .iter()
+                .find(|it| it.recording() == run)
+                .cloned()
+        };
+        let rivals = stored
+            .rivals()
+            .map(|run| on_offer(&run).unwrap_or_else(|| run.verify()))
+            .collect();
+        self.take_in_hand(so_far.track, rivals, now.store);
+        self.session.catch_up(&so_far.tape);
+        self.kept = Some(stored);
         self.screen = Screen::Paused;
         self.requests.push(Request::ClearStage);
+        true
     }
 
     /// False if another tab has gone on with the run, or ended it. This one has then followed.
@@ -30,13 +45,13 @@ impl Controller {
         let Some(kept) = &self.kept else {
             return true;
         };
-        let mut stored = now.save.unfinished_runs().into_iter();
-        match stored.find(|stored| stored.id == kept.id) {
+        match now.store.get::<UnfinishedRun>(&kept.key()) {
             Some(stored) if stored.revision == kept.revision => return true,
-            Some(stored) => match Found::read(stored) {
-                Some(found) => self.take_up(found, now),
-                None => self.open(now),
-            },
+            Some(stored) => {
+                if !self.take_up(stored, now) {
+                    self.open(now);
+                }
+            }
             None => {
                 let notice = "This run was ended in another tab.";
                 self.requests.push(Request::Notify(notice.into()));
@@ -62,7 +77,7 @@ impl Controller {
             return;
         }
         // A run too long for a link stays stored as it last was.
-        let Ok(replay) = Recording::of(run, &now.save.settings().name).encode() else {
+        let Ok(replay) = run.recording(Player::default()).encode() else {
             return;
         };
         let score = run.world().status().score;
@@ -70,9 +85,15 @@ impl Controller {
             Some(kept) => (kept.id, kept.revision + 1, kept.rivals),
             None => {
                 let id = (now.unix_ms ^ u64::from(now.random) << 21) % ID_LIMIT;
-                let stale = unfinished::give_up_stale(now.save, (now.today)());
-                self.requests.extend(stale.into_iter().map(Request::Store));
-                (id, 0, self.rivals.iter().filter_map(to_keep).collect())
+                unfinished::end_stale(now.store, (now.today)(), &mut self.changes);
+                (
+                    id,
+                    0,
+                    self.rivals
+                        .iter()
+                        .filter_map(|(run, _)| to_keep(run))
+                        .collect(),
+                )
             }
         };
         let kept = UnfinishedRun {
@@ -85,14 +106,15 @@ impl Controller {
             rivals,
             daily_leg,
         };
-        self.kept = Some(kept.clone());
-        self.store(Change::Keep(kept));
+        kept.begin_day(now.store, &mut self.changes);
+        self.changes.merge(&kept);
+        self.kept = Some(kept);
     }
 
     /// The run in hand is no longer in progress.
     pub(super) fn let_go(&mut self) {
         if let Some(kept) = self.kept.take() {
-            self.store(Change::Forget(kept.id));
+            self.changes.remove::<UnfinishedRun>(&kept.key());
         }
     }
 
@@ -103,16 +125,9 @@ impl Controller {
             Stakes::None | Stakes::Practice => ((now.today)(), None),
         }
     }
-
-    pub(super) fn store(&mut self, change: Change) {
-        self.requests.push(Request::Store(change));
-    }
 }
 
-fn to_keep(rival: &Rival) -> Option<KeptRival> {
-    Some(KeptRival {
-        replay: rival.replay.encode().ok()?,
-        score: rival.score,
-        is_own: rival.is_own,
-    })
+fn to_keep(rival: &VerifiedRun) -> Option<KeptRival> {
+    let replay = rival.recording().encode().ok()?;
+    Some(KeptRival { replay })
 }

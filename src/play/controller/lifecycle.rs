@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::{Controller, OwnGhost, Screen, Surroundings};
 use crate::engine::Game;
-use crate::games::{Setup, Track};
-use crate::link::Recording;
-use crate::play::{Change, Outcome, Request, Rival, Session, Stakes, unfinished};
-use crate::save::{Attainment, CourseResult, Record, Save};
+use crate::friends::{Identity, People, Racer};
+use crate::games::{Course, Track, VerifiedRun};
+use crate::play::{Outcome, Request, Session, Stakes, unfinished};
+use crate::progress::trail::Progress;
+use crate::progress::{Category, Record};
+use crate::settings::Settings;
 use crate::sound::Sound;
+use crate::store::Store;
 
 const COUNTDOWN_FROM: u8 = 3;
 const COUNTDOWN_STEP_MS: u32 = 450;
@@ -29,55 +32,66 @@ impl Controller {
 
     /// Sets up a fresh run behind the ready screen.
     pub(super) fn prepare(&mut self, now: Surroundings) {
-        let (save, mode) = (now.save, self.offer.mode);
-        let speed = save.settings().speed;
-        let own_best = Rival::own_best(save, mode, speed);
-        let own_best = own_best.filter(|_| !self.offer.is_chosen_for_player());
+        let speed = Settings::of(now.store).speed;
+        let own_best = self
+            .offer
+            .free_mode()
+            .and_then(|mode| Record::best(now.store, Category::Mode(mode, speed))?.recording());
         self.own_ghost = match (&own_best, self.own_ghost) {
             (None, _) => OwnGhost::Unavailable,
             (Some(_), OwnGhost::Racing) => OwnGhost::Racing,
             (Some(_), _) => OwnGhost::Offered,
         };
         let rivals = match self.own_ghost {
-            OwnGhost::Racing => Vec::from_iter(own_best),
+            OwnGhost::Racing => {
+                Vec::from_iter(own_best.map(|best| best.by(Identity::player(now.store)).verify()))
+            }
             _ => self.offer.rivals.clone(),
         };
         // A race copies its rival's track whole: rules, speed and course.
         let track = match rivals.first() {
-            Some(rival) => rival.replay.track.clone(),
+            Some(rival) => rival.track().clone(),
             None => self.offer.track(speed, now.random.into()),
         };
-        self.take_in_hand(track, rivals, save);
+        self.take_in_hand(track, rivals, now.store);
         self.screen = Screen::Ready;
     }
 
-    pub(super) fn take_in_hand(&mut self, track: Track, rivals: Vec<Rival>, save: &Save) {
-        self.best = best_on(&track, save);
-        self.pacer = self
-            .offer
-            .pacer(self.best)
-            .filter(|_| rivals.is_empty())
-            .cloned();
-        self.rivals = rivals;
-        let ghosts = self.ghosts().map(|rival| rival.replay.clone()).collect();
-        let last = std::mem::replace(&mut self.session, Session::race(track, ghosts));
+    pub(super) fn take_in_hand(&mut self, track: Track, rivals: Vec<VerifiedRun>, store: &Store) {
+        let people = People::of(store);
+        let with_racer = |run: VerifiedRun| {
+            let racer = people.racer(store, run.recording());
+            (run, racer)
+        };
+        self.best = best_on(&track, store);
+        let pacer = self.offer.pacer(self.best).filter(|_| rivals.is_empty());
+        self.pacer = pacer.map(|run| (run.clone(), Racer::named(&run.player().name)));
+        self.rivals = rivals.into_iter().map(with_racer).collect();
+        let ghosts = self
+            .ghosts()
+            .map(|(run, _)| run.recording().clone())
+            .collect();
+        let last = std::mem::replace(&mut self.session, Session::new(track, ghosts));
         // A key that is down stays down into the next run.
         self.session.latch = last.latch;
-        self.stakes = self.offer.stakes(save);
+        self.stakes = self.offer.stakes(store);
         self.kept = None;
     }
 
     /// A ready screen follows the speed, the records and the runs that other tabs begin.
-    pub(super) fn follow_save(&mut self, now: Surroundings) {
+    pub(super) fn follow_store(&mut self, now: Surroundings) {
         if !self.take_up_left_run(now) {
             // The course on offer stays, where it can.
-            let random = self.session.run.setup().seed as u32;
+            let random = match self.session.run.track().course {
+                Course::Seeded { seed, .. } => seed as u32,
+                Course::Designed(_) => now.random,
+            };
             self.prepare(Surroundings { random, ..now });
         }
     }
 
     pub(super) fn start(&mut self, now: Surroundings) {
-        self.follow_save(now);
+        self.follow_store(now);
         self.is_waiting_for_art = self.screen == Screen::Ready && !self.has_art;
         if self.screen == Screen::Ready && self.has_art {
             self.begin(now);
@@ -108,7 +122,7 @@ impl Controller {
             self.requests.push(Request::Play(Sound::Pause));
             self.requests.push(Request::Announce("Paused".into()));
             self.keep(now);
-            self.store_lessons();
+            self.coach.store_learnt(now.store, &mut self.changes);
         }
     }
 
@@ -158,7 +172,7 @@ impl Controller {
         let given_up = (!is_untouched).then(|| self.record(now));
         self.let_go();
         self.prepare_again(now);
-        // The save has yet to hear of the run that was given up.
+        // The store has yet to hear of the run that was given up.
         self.best = self.best.max(given_up.and_then(|outcome| outcome.best));
         self.begin(now);
     }
@@ -187,10 +201,13 @@ impl Controller {
 
     /// As `prepare`, but a race that was taken up from another page keeps its rivals.
     fn prepare_again(&mut self, now: Surroundings) {
-        let (track, rivals) = (self.session.run.track().clone(), self.rivals.clone());
+        let (track, rivals) = (
+            self.session.run.track().clone(),
+            Vec::from_iter(self.rivals.iter().map(|(run, _)| run.clone())),
+        );
         self.prepare(now);
         if self.rivals.is_empty() && !rivals.is_empty() {
-            self.take_in_hand(track, rivals, now.save);
+            self.take_in_hand(track, rivals, now.store);
         }
     }
 
@@ -229,76 +246,36 @@ impl Controller {
 
     /// Writes the run into the records, with its score so far.
     fn record(&mut self, now: Surroundings) -> Outcome {
-        let (run, save) = (&self.session.run, now.save);
-        let Setup { mode, speed, .. } = run.setup();
-        self.stakes = self.offer.stakes(save);
+        let (run, store) = (&self.session.run, now.store);
+        self.stakes = self.offer.stakes(store);
+        let verified = self.session.result(Identity::player(store));
+        let (date, daily_leg) = self.date_and_leg(now);
+        let record = Record::new(&verified, date, now.unix_ms);
         let mut outcome = Outcome::new(
-            Recording::of(run, &save.settings().name),
+            verified,
             run.world(),
-            best_on(run.track(), save),
+            best_on(run.track(), store),
             self.stakes,
+            self.session.is_out_of_time(),
             &self.rivals,
         );
-        self.session.pad_to_length(&mut outcome.replay.tape);
-        let (score, finished_ms, replay) =
-            (outcome.score, now.unix_ms, outcome.replay.encode().ok());
-        let change = if let Some(course) = outcome.replay.track.fingerprint() {
-            let state = if outcome.is_cleared() {
-                Attainment::Cleared
-            } else {
-                Attainment::Tried
-            };
-            let result = CourseResult {
-                course,
-                state,
-                score,
-                finished_ms,
-                replay,
-            };
-            outcome.gain = save
-                .progress()
-                .gain(&result)
-                .filter(|_| !self.offer.is_trial);
-            Change::Course(result)
-        } else {
-            let (date, daily_leg) = self.date_and_leg(now);
-            let record = Record {
-                mode,
-                speed,
-                score,
-                date,
-                finished_ms,
-                replay,
-            };
-            Change::Record { record, daily_leg }
-        };
         if !self.offer.is_trial {
-            self.store(change);
+            outcome.gain = Progress::of(store).gain(&record);
+            unfinished::record(&record, daily_leg, store, &mut self.changes);
         }
-        self.store_lessons();
+        self.coach.store_learnt(store, &mut self.changes);
         outcome
-    }
-
-    fn store_lessons(&mut self) {
-        self.requests
-            .extend(self.coach.take_learnt().map(Request::Store));
     }
 
     /// Returns whether there was such a run.
     fn take_up_left_run(&mut self, now: Surroundings) -> bool {
-        let found = unfinished::find(&self.offer, now.save);
-        found.map(|found| self.take_up(found, now)).is_some()
+        let left = self.offer.left_run(now.store);
+        left.is_some_and(|left| self.take_up(left, now))
     }
 }
 
 /// A mode's high score at this speed, or a designed course's best clear at any.
-fn best_on(track: &Track, save: &Save) -> Option<i32> {
-    let Setup { mode, speed, .. } = track.setup();
-    match track.fingerprint() {
-        Some(course) => save
-            .course(course)
-            .filter(|best| best.is_cleared())
-            .map(|best| best.score),
-        None => save.best(mode, speed).map(|best| best.score),
-    }
+fn best_on(track: &Track, store: &Store) -> Option<i32> {
+    let best = Record::best(store, Category::of(track.id()))?;
+    (track.design().is_none() || best.is_cleared()).then_some(best.score)
 }

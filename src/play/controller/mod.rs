@@ -12,10 +12,11 @@ pub use view::{Frame, OwnGhost, RunView, Screen};
 use std::sync::Arc;
 
 use super::coach::Coach;
-use super::{Demo, Offer, Outcome, Readout, Request, Rival, Session, Stakes, Standing};
+use super::{Demo, Offer, Outcome, Readout, Request, Session, Stakes, UnfinishedRun};
 use crate::engine::{Control, Date, Game};
-use crate::games::{Description, Phase, Surface, describe};
-use crate::save::{Save, UnfinishedRun};
+use crate::friends::{Place, Racer};
+use crate::games::{Description, Phase, Surface, VerifiedRun, describe};
+use crate::store::{Batch, Store};
 
 /// The bot's demo rests after this long without input, to spare the battery.
 const DEMO_REST_MS: u32 = 20_000;
@@ -61,8 +62,8 @@ pub enum Command {
     Calm(bool),
     /// Whether the stage can be shown. Nothing is played unseen.
     ArtReady(bool),
-    /// This tab or another changed the save.
-    SaveChanged,
+    /// This tab or another changed the store.
+    StoreChanged,
     /// The last [`Request::Wait`] is over.
     Waited,
 }
@@ -70,7 +71,7 @@ pub enum Command {
 /// What the controller may know of the world outside, at one moment.
 #[derive(Clone, Copy)]
 pub struct Surroundings<'a> {
-    pub save: &'a Save,
+    pub store: &'a Store,
     /// Asked only when needed, since a browser is slow to say.
     pub today: fn() -> Date,
     pub unix_ms: u64,
@@ -84,9 +85,9 @@ pub struct Controller {
     screen: Screen,
     session: Session,
     /// Those of the run in hand.
-    rivals: Vec<Rival>,
+    rivals: Vec<(VerifiedRun, Racer)>,
     /// A ghost to fly with, where there is no race.
-    pacer: Option<Rival>,
+    pacer: Option<(VerifiedRun, Racer)>,
     stakes: Stakes,
     best: Option<i32>,
     own_ghost: OwnGhost,
@@ -103,21 +104,25 @@ pub struct Controller {
     is_demo_resting: bool,
     coach: Coach,
     readout: Readout,
+    /// What is to be stored, all at once.
+    changes: Batch,
     requests: Vec<Request>,
 }
 
 impl Controller {
     /// Opens on the run that was left, if `offer` has one, and otherwise on a new one.
     pub fn new(offer: Offer, now: Surroundings) -> (Self, Vec<Request>) {
-        let game = describe(offer.mode.game());
+        let game = describe(offer.game());
         // The demo has a seed of its own, so that it gives away no course.
-        let demo = || Demo::new(offer.mode, u64::from(!now.random));
-        let has_demo =
-            game.surface != Surface::Button && !offer.starts_at_once && offer.designed.is_none();
+        let has_demo = game.surface != Surface::Button && !offer.starts_at_once;
+        let demo = offer
+            .mode()
+            .filter(|_| has_demo)
+            .map(|mode| Demo::new(mode, u64::from(!now.random)));
         let mut controller = Self {
             game,
             screen: Screen::Ready,
-            session: Session::race(offer.track(Default::default(), 0), Vec::new()),
+            session: Session::new(offer.track(Default::default(), 0), Vec::new()),
             pacer: None,
             rivals: Vec::new(),
             stakes: Stakes::None,
@@ -128,11 +133,12 @@ impl Controller {
             ms_since_kept: 0.0,
             has_art: false,
             is_waiting_for_art: false,
-            demo: has_demo.then(demo),
+            demo,
             is_demo_on: true,
             is_demo_resting: false,
-            coach: Coach::new(offer.mode.game(), now.save),
+            coach: Coach::new(offer.game(), now.store),
             readout: Readout::default(),
+            changes: Batch::default(),
             requests: Vec::new(),
             offer,
         };
@@ -178,8 +184,8 @@ impl Controller {
                 self.own_ghost = self.own_ghost.toggled();
                 self.prepare(now);
             }
-            (Command::SaveChanged, Ready) => self.follow_save(now),
-            (Command::SaveChanged, Paused | Countdown(_)) => _ = self.still_holds_run(now),
+            (Command::StoreChanged, Ready) => self.follow_store(now),
+            (Command::StoreChanged, Paused | Countdown(_)) => _ = self.still_holds_run(now),
             (Command::ArtReady(has_art), _) => self.set_art(has_art, now),
 
             (Command::ToggleDemo, _) => self.is_demo_on = !self.is_demo_on,
@@ -221,7 +227,7 @@ impl Controller {
     }
 
     /// In the order of the session's ghosts.
-    fn ghosts(&self) -> impl Iterator<Item = &Rival> {
+    fn ghosts(&self) -> impl Iterator<Item = &(VerifiedRun, Racer)> {
         self.rivals.iter().chain(&self.pacer)
     }
 
@@ -242,7 +248,13 @@ impl Controller {
         let world = self.session.run.world();
         let pace = (self.screen == Screen::Playing).then(|| self.session.pace());
         self.readout.follow(self.game, world, pace);
-        self.readout.standing = Standing::new(world.status().score, self.session.ghost_scores());
+        let ghost_scores = Vec::from_iter(self.session.ghost_scores());
+        self.readout.place =
+            (!ghost_scores.is_empty()).then(|| Place::among(world.status().score, &ghost_scores));
+        if !self.changes.is_empty() {
+            self.requests
+                .push(Request::Store(std::mem::take(&mut self.changes)));
+        }
         std::mem::take(&mut self.requests)
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::Controller;
-use crate::games::{Hint, Phase, Setup, Track, World};
+use crate::friends::{Racer, Role, isolated, or_friend};
+use crate::games::{Hint, Phase, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::Ghost;
 use crate::sound::Music;
@@ -62,8 +63,6 @@ impl OwnGhost {
 pub struct RunView {
     pub screen: Screen,
     pub track: Track,
-    /// The track's.
-    pub setup: Setup,
     /// For this mode and speed.
     pub best: Option<i32>,
     pub stakes: Stakes,
@@ -97,7 +96,6 @@ impl Controller {
         RunView {
             screen: self.screen,
             track: self.session.run.track().clone(),
-            setup: self.session.run.setup(),
             best: self.best,
             stakes: self.stakes,
             challenge: self.challenge().unwrap_or_default(),
@@ -134,8 +132,8 @@ impl Controller {
             };
         }
         let ghosts = self.session.ghosts().zip(self.ghosts());
-        let ghosts = ghosts.filter_map(|(world, rival)| {
-            let name = rival.name();
+        let ghosts = ghosts.filter_map(|(world, (_, racer))| {
+            let name = &racer.label;
             Some(Ghost {
                 scene: world?.scene(),
                 name,
@@ -150,11 +148,19 @@ impl Controller {
 
     fn challenge(&self) -> Option<String> {
         let rivals = Vec::from_iter(self.ghosts());
-        let to_beat = rivals.iter().map(|rival| rival.score).max();
+        let to_beat = rivals.iter().map(|(run, _)| run.score()).max();
         let to_beat = to_beat.filter(|_| self.screen != Screen::Playing)?;
         Some(match &rivals[..] {
-            [rival] => format!("Racing {}: {to_beat} to beat", rival.name_in_sentence()),
+            [(_, racer)] => format!("Racing {}: {to_beat} to beat", in_sentence(racer)),
             _ => format!("Racing {} ghosts: {to_beat} to beat", rivals.len()),
         })
+    }
+}
+
+/// Marked, so that a right-to-left name cannot reorder the sentence.
+fn in_sentence(racer: &Racer) -> String {
+    match racer.role == Role::OwnGhost || racer.label == or_friend("") {
+        true => racer.label.to_lowercase(),
+        false => isolated(&racer.label),
     }
 }

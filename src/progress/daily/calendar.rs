@@ -1,53 +1,39 @@
-//! A player's own year of Dailies.
+//! The player's totals, a month at a time.
 
-use std::collections::BTreeMap;
-
-use super::{Total, days_back_from};
+use super::{Day, Total};
 use crate::engine::Date;
+use crate::store::{Range, Store};
 
-/// How many of the latest days played keep their totals.
-pub(super) const DAYS_KEPT: usize = 366;
-
+/// The days that have a total, oldest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Calendar {
-    totals: BTreeMap<Date, Total>,
-    best_streak: u32,
-}
+pub struct Calendar(Vec<(Date, Total)>);
 
 impl Calendar {
-    /// A day keeps the first total that it was given.
-    pub(crate) fn add(&mut self, date: Date, total: Total) {
-        self.totals.entry(date).or_insert(total);
-        if self.totals.len() > DAYS_KEPT {
-            self.totals.pop_first();
-        }
+    /// The `days` days that end with `last`.
+    pub fn range(last: Date, days: usize) -> Range {
+        Day::range(last.and_earlier().take(days).last().unwrap_or(last), last)
     }
 
-    pub(crate) fn add_streak(&mut self, days: u32) {
-        self.best_streak = self.best_streak.max(days);
+    pub fn of(store: &Store, range: &Range) -> Calendar {
+        let days = store.list::<Day>(range).into_iter();
+        Calendar(
+            days.filter_map(|day| Some((day.date, day.total()?)))
+                .collect(),
+        )
     }
 
     pub fn total(&self, date: Date) -> Option<Total> {
-        self.totals.get(&date).copied()
+        Some(self.0.iter().find(|(day, _)| *day == date)?.1)
     }
 
-    /// Oldest first.
-    pub fn days(&self) -> impl Iterator<Item = (Date, Total)> {
-        self.totals.iter().map(|(&date, &total)| (date, total))
-    }
-
-    pub fn best_streak(&self) -> u32 {
-        self.best_streak
-    }
-
-    /// The mean total of those played among the `days` days that end with `last`.
-    pub fn average(&self, last: Date, days: usize) -> Option<i32> {
-        let played = days_back_from(last)
-            .take(days)
-            .filter_map(|date| self.total(date));
-        let points = Vec::from_iter(played.map(|total| f64::from(total.points)));
-        let mean = points.iter().sum::<f64>() / points.len() as f64;
-        (!points.is_empty()).then_some(mean.round() as i32)
+    /// The mean of its totals.
+    pub fn average(&self) -> Option<i32> {
+        let sum: f64 = self
+            .0
+            .iter()
+            .map(|(_, total)| f64::from(total.points))
+            .sum();
+        (!self.0.is_empty()).then(|| (sum / self.0.len() as f64).round() as i32)
     }
 }
 
@@ -63,6 +49,10 @@ impl Month {
         Month {
             first: Date::new(year, month, 1).unwrap_or(date),
         }
+    }
+
+    pub fn range(self) -> Range {
+        Day::range(self.first, self.next().first.previous().max(self.first))
     }
 
     pub fn previous(self) -> Month {
@@ -86,53 +76,5 @@ impl Month {
     pub fn days(self) -> impl Iterator<Item = Date> {
         let (year, month, _) = self.first.parts();
         (1..).map_while(move |day| Date::new(year, month, day))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::engine::Speed;
-
-    fn total(points: i32) -> Total {
-        Total {
-            points,
-            speed: Speed::Normal,
-        }
-    }
-
-    #[test]
-    fn it_keeps_a_year_and_each_days_first_total() {
-        let mut calendar = Calendar::default();
-        let dates = Vec::from_iter(Date::all_from(2026).take(400));
-        for points in [1, 2] {
-            dates
-                .iter()
-                .for_each(|&date| calendar.add(date, total(points)));
-        }
-        assert!(
-            calendar
-                .days()
-                .eq(dates[34..].iter().map(|&date| (date, total(1))))
-        );
-    }
-
-    #[test]
-    fn an_average_is_of_the_days_played_in_its_span() {
-        let day = |day| Date::new(2026, 12, day).unwrap();
-        let mut calendar = Calendar::default();
-        for (date, points) in [(18, 900), (19, 100), (25, 201), (26, 900)] {
-            calendar.add(day(date), total(points));
-        }
-        assert_eq!(calendar.average(day(25), 7), Some(151));
-        assert_eq!(calendar.average(day(17), 7), None);
-    }
-
-    #[test]
-    fn a_month_knows_its_shape_and_its_neighbours() {
-        let february = Month::of(Date::new(2028, 2, 29).unwrap());
-        assert_eq!((february.lead_in(), february.days().count()), (1, 29));
-        assert_eq!(february.previous().previous().title(), "Dec 2027");
-        assert_eq!(february.next().title(), "Mar 2028");
     }
 }

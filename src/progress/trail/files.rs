@@ -1,10 +1,7 @@
 //! The two files of each of the Trail's courses, and what a page makes of them.
 
 use super::Stop;
-use crate::games::Track;
-use crate::games::read_design;
-use crate::link::Recording;
-use crate::play::{Offer, Rival};
+use crate::games::{Recording, Track, VerifiedRun, read_design};
 
 impl Stop {
     /// Relative to the site's root.
@@ -17,22 +14,18 @@ impl Stop {
         format!("trail/{}.ghosts", self.slug)
     }
 
-    /// What to play, given the text of both files, or what is wrong with the course's. A course
+    /// Its track and its ghosts, given the text of both files, or what is wrong with the course's. A course
     /// that is being edited is no longer the one that the ghosts flew, so it goes without them.
-    pub fn offer(&self, course: &str, ghosts: &str) -> Result<Offer, String> {
+    pub fn read(&self, course: &str, ghosts: &str) -> Result<(Track, Vec<VerifiedRun>), String> {
         let design = read_design(course).map_err(|why| format!("{}: {why}", self.course_file()))?;
         let track = Track::designed(design).map_err(|why| why.to_string())?;
-        let ghost = |(code, score)| {
-            let replay = Recording::decode(code)
-                .ok()
-                .filter(|it| it.track == track)?;
-            Some(Rival {
-                replay,
-                score,
-                is_own: false,
-            })
-        };
-        let pacers = ghosts.lines().zip(self.medals).filter_map(ghost).collect();
-        Ok(Offer::trail(track, pacers))
+        let ghosts = ghosts
+            .lines()
+            .filter_map(|code| Recording::decode(code).ok());
+        let ghosts = ghosts
+            .filter(|ghost| ghost.track == track)
+            .map(Recording::verify)
+            .collect();
+        Ok((track, ghosts))
     }
 }

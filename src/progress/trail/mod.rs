@@ -3,20 +3,18 @@
 //! The courses and their ghosts are files under `public/trail`. `docs/trail.md` has the rules.
 
 mod files;
-mod medal;
 mod progress;
 mod reward;
 mod stops;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use medal::TrailMedal;
 pub use progress::{Access, Gain, Progress};
 pub use reward::{Outfit, REWARDS, Reward, Unlock, WAKES};
 pub use stops::STOPS;
 
 use crate::engine::course::Land;
-use crate::games::GameKind;
+use crate::games::{GameKind, Medal};
 
 /// What the arcade knows of one of the Trail's courses without fetching it.
 #[derive(Debug, PartialEq, Eq)]
@@ -46,6 +44,11 @@ impl Stop {
     /// Its place on the Trail, from 0.
     pub fn place(&self) -> usize {
         STOPS.iter().take_while(|&stop| stop != self).count()
+    }
+
+    /// The best medal that a run earns by clearing it with `score`.
+    pub fn medal(&self, score: i32) -> Option<Medal> {
+        Medal::earned(&self.medals, score)
     }
 
     pub fn next(&self) -> Option<&'static Stop> {

@@ -1,9 +1,12 @@
 //! How far along the Trail a player has come. It follows from their results, and is never stored.
 
-use super::{REWARDS, Reward, STOPS, Stop, TrailMedal, Unlock, stop_of};
-use crate::save::{Attainment, CourseResult, Save};
+use super::{REWARDS, Reward, STOPS, Stop, Unlock, stop_of};
+use crate::games::Medal;
+use crate::progress::{Attainment, Best, Category, Record};
+use crate::store::{Batch, Range, Store};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Access {
     Locked,
     Open,
@@ -12,7 +15,7 @@ pub enum Access {
 
 impl Access {
     pub fn slug(self) -> &'static str {
-        ["locked", "open", "cleared"][self as usize]
+        self.into()
     }
 }
 
@@ -25,35 +28,41 @@ pub struct Progress(Vec<Option<(Attainment, i32)>>);
 pub struct Gain {
     pub stop: &'static Stop,
     /// This run's.
-    pub medal: Option<TrailMedal>,
+    pub medal: Option<Medal>,
     pub is_new_medal: bool,
     /// The medal above the best that the player now holds here, and its score.
-    pub next_medal: Option<(TrailMedal, i32)>,
+    pub next_medal: Option<(Medal, i32)>,
     pub rewards: Vec<Reward>,
 }
 
-impl Save {
-    pub fn progress(&self) -> Progress {
-        let standing = |stop: &Stop| self.course(stop.fingerprint).map(|it| (it.state, it.score));
-        Progress(STOPS.iter().map(standing).collect())
+impl Progress {
+    /// What [`Progress::of`] reads.
+    pub(crate) fn ranges() -> impl Iterator<Item = Range> {
+        STOPS
+            .iter()
+            .map(|stop| Category::Course(stop.fingerprint).range())
+    }
+
+    pub fn of(store: &Store) -> Progress {
+        let best = |stop: &Stop| Record::best(store, Category::Course(stop.fingerprint));
+        Progress(
+            STOPS
+                .iter()
+                .map(|stop| best(stop).map(|it| (it.state, it.score)))
+                .collect(),
+        )
     }
 
     /// Opens the course after `stop`, if it may be skipped.
-    pub fn skip(&mut self, stop: &Stop) {
-        self.reload();
-        if let Some(tried) = self
-            .course(stop.fingerprint)
-            .filter(|_| self.progress().can_skip(stop))
-        {
-            self.add_course_result(CourseResult {
-                state: Attainment::Skipped,
-                ..tried.clone()
-            });
+    pub fn skip(store: &Store, stop: &Stop) {
+        store.follow_notes();
+        let tried = Record::best(store, Category::Course(stop.fingerprint));
+        if let Some(tried) = tried.filter(|_| Progress::of(store).can_skip(stop)) {
+            let state = Attainment::Skipped;
+            store.write(Batch::of(&Best(Record { state, ..tried })));
         }
     }
-}
 
-impl Progress {
     /// A course that was cleared from a friend's link shows as cleared, and opens the next only
     /// once the player has come that far.
     pub fn access(&self, stop: &Stop) -> Access {
@@ -85,7 +94,7 @@ impl Progress {
         (state == Attainment::Cleared).then_some(score)
     }
 
-    pub fn medal(&self, stop: &Stop) -> Option<TrailMedal> {
+    pub fn medal(&self, stop: &Stop) -> Option<Medal> {
         stop.medal(self.best(stop)?)
     }
 
@@ -126,8 +135,11 @@ impl Progress {
     }
 
     /// What `result` adds to this, if it is on one of the Trail's courses.
-    pub(crate) fn gain(&self, result: &CourseResult) -> Option<Gain> {
-        let stop = stop_of(result.course)?;
+    pub(crate) fn gain(&self, result: &Record) -> Option<Gain> {
+        let Category::Course(fingerprint) = result.category else {
+            return None;
+        };
+        let stop = stop_of(fingerprint)?;
         let mut after = self.clone();
         let standing = &mut after.0[stop.place()];
         *standing = (*standing).max(Some((result.state, result.score)));
@@ -137,7 +149,7 @@ impl Progress {
             stop,
             medal: stop.medal(result.score).filter(|_| result.is_cleared()),
             is_new_medal: after.medal(stop) > self.medal(stop),
-            next_medal: stop.next_medal(after.medal(stop)),
+            next_medal: Medal::above(&stop.medals, after.medal(stop)),
             rewards: unlocks.map(|unlock| unlock.reward).collect(),
         })
     }

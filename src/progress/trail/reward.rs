@@ -1,7 +1,8 @@
 //! What medals earn. All of it is cosmetic.
 
-use crate::save::Save;
+use super::Progress;
 use crate::scene::LOOKS;
+use crate::settings::Settings;
 
 /// What the raccoon may leave in the air behind it. Players know these as flight trails.
 pub const WAKES: [&str; 6] = ["None", "Leaves", "Bubbles", "Sparks", "Snow", "Rainbow"];
@@ -39,6 +40,13 @@ pub const REWARDS: [Unlock; 10] = [
 ];
 
 impl Reward {
+    pub fn wear(self, settings: &mut Settings) {
+        match self {
+            Reward::Look(look) => settings.look = look,
+            Reward::Wake(wake) => settings.wake = wake,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Reward::Look(look) => LOOKS[usize::from(look)],
@@ -68,43 +76,20 @@ pub struct Outfit {
 }
 
 impl Outfit {
+    /// What has been chosen, as far as it has been earned.
+    pub fn of(chosen: &Settings, progress: &Progress) -> Outfit {
+        let medals = progress.medals();
+        let held = |reward: fn(u8) -> Reward, place: u8, count: usize| {
+            let is_held = usize::from(place) < count && reward(place).price() <= medals;
+            if is_held { place } else { 0 }
+        };
+        Outfit {
+            look: held(Reward::Look, chosen.look, LOOKS.len()),
+            wake: held(Reward::Wake, chosen.wake, WAKES.len()),
+        }
+    }
+
     pub fn has(self, reward: Reward) -> bool {
         [Reward::Look(self.look), Reward::Wake(self.wake)].contains(&reward)
-    }
-}
-
-impl Save {
-    /// What has been chosen, as far as it has been earned.
-    pub fn outfit(&self) -> Outfit {
-        let (chosen, medals) = (self.preferences(), self.progress().medals());
-        let is_earned = |reward| {
-            REWARDS
-                .iter()
-                .any(|it| it.reward == reward && it.medals <= medals)
-        };
-        let look = chosen
-            .earned_look
-            .filter(|&look| is_earned(Reward::Look(look)));
-        let wake = chosen.wake.filter(|&wake| is_earned(Reward::Wake(wake)));
-        Outfit {
-            look: look.unwrap_or(self.settings().look),
-            wake: wake.unwrap_or(0),
-        }
-    }
-
-    /// Earned looks are kept apart from the settings, which release 1 limits to the free ones.
-    pub fn wear(&mut self, reward: Reward) {
-        let is_free = reward.price() == 0;
-        match reward {
-            Reward::Look(look) => {
-                self.change_preferences(&|chosen| chosen.earned_look = (!is_free).then_some(look));
-                if is_free {
-                    self.change_settings(&|settings| settings.look = look);
-                }
-            }
-            Reward::Wake(wake) => {
-                self.change_preferences(&|chosen| chosen.wake = (!is_free).then_some(wake))
-            }
-        }
     }
 }

@@ -3,12 +3,12 @@ use std::fs::{read_dir, read_to_string};
 use super::*;
 use crate::engine::Game;
 use crate::engine::units::seconds;
+use crate::games::Playback;
 use crate::games::bots::{MAX_PRESSES_PER_SECOND, most_presses_in_a_second};
-use crate::link::Playback;
 use crate::play::Offer;
-use crate::save::{Attainment, CourseResult, Save};
+use crate::progress::Attainment;
 use crate::scene::LOOKS;
-use crate::testing::MemoryStore;
+use crate::store::Store;
 
 fn file(name: &str) -> String {
     read_to_string(format!("public/{name}")).unwrap()
@@ -33,7 +33,7 @@ fn result(course: u64, state: Attainment, score: i32) -> CourseResult {
     }
 }
 
-fn earn(save: &mut Save, place: usize, medal: TrailMedal) {
+fn earn(save: &mut Save, place: usize, medal: Medal) {
     play(
         save,
         place,
@@ -104,14 +104,14 @@ fn every_medal_is_a_bots_run_that_clears_its_course_within_a_persons_reach() {
             "{}",
             stop.slug
         );
-        for (ghost, medal) in ghosts.into_iter().zip(TrailMedal::ALL) {
+        for (ghost, medal) in ghosts.into_iter().zip(Medal::ALL) {
             let about = format!("{}, {medal:?}", stop.slug);
             assert_eq!(ghost.name(), format!("{} bot", medal.title()));
             assert!(
                 most_presses_in_a_second(&ghost.replay.tape) <= MAX_PRESSES_PER_SECOND,
                 "{about}"
             );
-            let mut playback = Playback::of(ghost.replay);
+            let mut playback = Playback::new(ghost.replay);
             playback.seek(u32::MAX, u32::MAX);
             let world = playback.world();
             assert!(world.journey().unwrap().is_cleared, "{about}");
@@ -145,14 +145,14 @@ fn clearing_opens_the_next_course_and_a_friends_link_opens_none_early() {
     let mut save = MemoryStore::default().tab();
     assert_eq!(map(&save), "ollll");
     play(&mut save, 0, Attainment::Tried, 999);
-    earn(&mut save, 2, TrailMedal::Silver);
+    earn(&mut save, 2, Medal::Silver);
     assert_eq!(
         (map(&save).as_str(), save.progress().medals()),
         ("olcll", 2)
     );
-    earn(&mut save, 0, TrailMedal::Bronze);
-    assert_eq!(save.progress().medal(&STOPS[0]), Some(TrailMedal::Bronze));
-    earn(&mut save, 1, TrailMedal::Bronze);
+    earn(&mut save, 0, Medal::Bronze);
+    assert_eq!(save.progress().medal(&STOPS[0]), Some(Medal::Bronze));
+    earn(&mut save, 1, Medal::Bronze);
     assert_eq!(map(&save), "cccol");
     assert_eq!(save.progress().current(), Some(&STOPS[3]));
 }
@@ -169,14 +169,14 @@ fn one_course_at_a_time_may_be_skipped_once_it_has_been_tried() {
     assert_eq!(skip_after_try(&mut save, 3), "ollll");
     assert_eq!(skip_after_try(&mut save, 0), "oolll");
     assert_eq!(skip_after_try(&mut save, 1), "oolll");
-    earn(&mut save, 0, TrailMedal::Bronze);
+    earn(&mut save, 0, Medal::Bronze);
     assert_eq!(skip_after_try(&mut save, 1), "cooll");
 
     let last = STOPS.len() - 1;
-    (0..last).for_each(|place| earn(&mut save, place, TrailMedal::Bronze));
+    (0..last).for_each(|place| earn(&mut save, place, Medal::Bronze));
     skip_after_try(&mut save, last);
     assert!(!save.progress().has_reached_ending());
-    earn(&mut save, last, TrailMedal::Bronze);
+    earn(&mut save, last, Medal::Bronze);
     assert!(save.progress().has_reached_ending());
 }
 
@@ -194,10 +194,7 @@ fn a_reward_is_worn_only_once_it_is_earned() {
     );
     let gain = save.progress().gain(&gold).unwrap();
     assert_eq!((gain.rewards, gain.is_new_medal), (vec![scout], true));
-    assert_eq!(
-        gain.next_medal,
-        Some((TrailMedal::Ringtail, STOPS[0].medals[3]))
-    );
+    assert_eq!(gain.next_medal, Some((Medal::Ringtail, STOPS[0].medals[3])));
     save.add_course_result(gold.clone());
     assert!(save.outfit().has(scout));
     assert_eq!(save.settings().look, 2, "what release 1 reads");
@@ -230,10 +227,10 @@ fn every_look_and_trail_is_free_or_can_be_earned_and_has_its_art() {
 fn progress_merges_to_the_better_of_each_course_and_erase_removes_it() {
     let (store, mut theirs) = (MemoryStore::default(), MemoryStore::default().tab());
     let mut ours = store.tab();
-    earn(&mut ours, 0, TrailMedal::Gold);
+    earn(&mut ours, 0, Medal::Gold);
     play(&mut ours, 1, Attainment::Tried, 999);
-    earn(&mut theirs, 0, TrailMedal::Bronze);
-    earn(&mut theirs, 1, TrailMedal::Silver);
+    earn(&mut theirs, 0, Medal::Bronze);
+    earn(&mut theirs, 1, Medal::Silver);
     theirs.wear(REWARDS[0].reward);
     let our_file = ours.export();
     let report = ours.import_text(&theirs.export()).unwrap();
@@ -250,9 +247,9 @@ fn progress_merges_to_the_better_of_each_course_and_erase_removes_it() {
 fn two_tabs_keep_each_others_results_under_keys_that_release_1_leaves_alone() {
     let store = MemoryStore::default();
     let (mut first, mut second) = (store.tab(), store.tab());
-    earn(&mut first, 0, TrailMedal::Gold);
-    earn(&mut second, 0, TrailMedal::Bronze);
-    earn(&mut second, 1, TrailMedal::Bronze);
+    earn(&mut first, 0, Medal::Gold);
+    earn(&mut second, 0, Medal::Bronze);
+    earn(&mut second, 1, Medal::Bronze);
     assert_eq!(store.tab().progress().medals(), 4);
     let contents = store.contents();
     assert!(contents.len() == 2 && contents.keys().all(|key| key.contains(":courses:")));
@@ -261,7 +258,7 @@ fn two_tabs_keep_each_others_results_under_keys_that_release_1_leaves_alone() {
 #[test]
 fn friends_courses_give_way_to_newer_ones_and_the_trails_never_do() {
     let mut save = MemoryStore::default().tab();
-    earn(&mut save, 0, TrailMedal::Bronze);
+    earn(&mut save, 0, Medal::Bronze);
     for course in 1..=102 {
         save.add_course_result(result(course, Attainment::Cleared, 1));
     }

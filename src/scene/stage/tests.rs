@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use super::*;
 use crate::engine::units::{Point, px, to_pixels};
 use crate::engine::{Game, Input};
-use crate::games::{Decor, GameKind, Mode, Setup, World};
+use crate::games::{Decor, GameKind, Mode, Track, World};
 use crate::scene::{Art, Sheet, Viewport};
 
 const HURT: Event = Event::Hurt {
@@ -11,7 +11,7 @@ const HURT: Event = Event::Hurt {
 };
 
 fn world() -> World {
-    World::new(Setup::new(Mode::Raccoon, 1))
+    Track::seeded(Mode::Raccoon, 1).world()
 }
 
 fn effects(stage: &Stage) -> usize {
@@ -169,7 +169,7 @@ fn an_enemy_about_to_come_into_view_is_marked_at_its_height() {
 
 #[test]
 fn a_label_is_whole_and_under_the_hud_wherever_it_is_earned() {
-    let world = World::new(Setup::new(Mode::CoinRush, 1));
+    let world = Track::seeded(Mode::CoinRush, 1).world();
     for viewport in [
         Viewport::UPRIGHT_PHONE,
         Viewport::inset(750.0, 342.0, 40.0, 0.0),
@@ -195,7 +195,7 @@ fn a_label_is_whole_and_under_the_hud_wherever_it_is_earned() {
 #[test]
 fn a_new_screen_reframes_a_game_that_stands_still() {
     let mut stage = phone_stage(GameKind::CoinRush);
-    let World::CoinRush(mut game) = World::new(Setup::new(Mode::CoinRush, 1)) else {
+    let World::CoinRush(mut game) = Track::seeded(Mode::CoinRush, 1).world() else {
         unreachable!()
     };
     game.runner.feet.x = px(250);
@@ -219,7 +219,7 @@ fn a_new_screen_reframes_a_game_that_stands_still() {
 #[test]
 fn tags_say_who_is_ahead_and_lie_behind_the_course() {
     let play = |ticks| {
-        let mut world = World::new(Setup::new(Mode::CoinRush, 1));
+        let mut world = Track::seeded(Mode::CoinRush, 1).world();
         (0..ticks).for_each(|_| world.step(Input::IDLE, &mut Vec::new()));
         world
     };

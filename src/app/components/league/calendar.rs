@@ -2,47 +2,45 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::progress::daily::{Calendar, Month};
+use ringtail_arcade::progress::daily::{Calendar, Month, Streaks};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
 use crate::app::components::{Button, Card, Text, Value};
-use crate::app::context::use_save;
+use crate::app::context::{use_held, use_store};
 use crate::app::hooks::use_today;
 
+const YEAR_DAYS: usize = 366;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 /// The player's own days. A past one leads to its practice.
 #[component]
 pub fn DailyCalendar() -> impl IntoView {
-    let (save, today) = (use_save().data, use_today());
-    let calendar = Memo::new(move |_| save.read().calendar());
+    let (store, today) = (use_store(), use_today());
     let month = RwSignal::new(Month::of(today.get_untracked()));
+    use_held(move || vec![month.get().range(), Calendar::range(today.get(), YEAR_DAYS)]);
+    let calendar = Memo::new(move |_| Calendar::of(&store.get(), &month.get().range()));
+    let best_streak = Memo::new(move |_| Streaks::of(&store.get()).best() as i32);
     let average = move |id: &'static str, label, days| {
-        let mean = Memo::new(move |_| calendar.read().average(today.get(), days));
-        view! {
-            <Show when=move || mean.get().is_some()>
-                <Value id label value=Signal::derive(move || mean.get().unwrap_or(0)) />
-            </Show>
-        }
+        let mean = Memo::new(move |_| {
+            Calendar::of(&store.get(), &Calendar::range(today.get(), days)).average()
+        });
+        view! { <ShowLet some=mean let:mean><Value id label value=mean /></ShowLet> }
     };
+    let turn = move |to: fn(Month) -> Month| move || month.set(to(month.get()));
     view! {
         <Card title="Your days">
             <div class="figures">
-                <Value
-                    id="best-streak"
-                    label="Best streak"
-                    value=Signal::derive(move || calendar.read().best_streak() as i32)
-                />
+                <Value id="best-streak" label="Best streak" value=best_streak />
                 {average("week-average", "Week’s average", 7)}
-                {average("year-average", "Year’s average", 366)}
+                {average("year-average", "Year’s average", YEAR_DAYS)}
             </div>
             <div class="pager">
                 <Button
                     class="round quiet"
                     icon="left"
                     label="Previous month"
-                    on_press=move || month.set(month.get().previous())
+                    on_press=turn(Month::previous)
                 />
                 <div aria-live="polite"><Text text=move || month.get().title() /></div>
                 <Show when=move || { month.get() < Month::of(today.get()) }>
@@ -50,7 +48,7 @@ pub fn DailyCalendar() -> impl IntoView {
                         class="round quiet"
                         icon="right"
                         label="Next month"
-                        on_press=move || month.set(month.get().next())
+                        on_press=turn(Month::next)
                     />
                 </Show>
             </div>

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{League, Topic, WEEK_DAYS};
-use ringtail_arcade::games::Setup;
-use ringtail_arcade::progress::daily::{self, LEGS};
+use ringtail_arcade::friends::{Topic, WEEK_DAYS};
+use ringtail_arcade::games::{Track, daily};
 
-use super::standings::Standings;
+use super::standings::Tables;
 use crate::app::browser::paths;
 use crate::app::components::{Button, Choice, Link, Text};
+use crate::app::context::{use_league, use_store};
 use crate::app::hooks::use_today;
 
 /// The days that a table of the Daily covers.
@@ -29,7 +29,8 @@ impl Span {
     }
 
     fn first(self) -> Date {
-        daily::days_back_from(self.last)
+        self.last
+            .and_earlier()
             .nth(self.days() - 1)
             .unwrap_or(self.last)
     }
@@ -62,16 +63,19 @@ impl Span {
 /// The Daily's table for a day or a week. `children` end its card.
 #[component]
 pub fn DailyTables(
-    league: Memo<League>,
     #[prop(into)] span: Signal<Span>,
     #[prop(into)] on_move: Callback<Span>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let today = use_today();
+    let (store, today) = (use_store(), use_today());
+    use_league(move || vec![Topic::Day(today.get().next())]);
     // A friend to the east may have played tomorrow's already.
     let latest = move || {
         let tomorrow = today.get().next();
-        if league.read().tables(Topic::Day(tomorrow)).is_empty() {
+        if store
+            .league(|league| league.tables(Topic::Day(tomorrow)))
+            .is_empty()
+        {
             today.get()
         } else {
             tomorrow
@@ -108,7 +112,7 @@ pub fn DailyTables(
                 </Show>
             </div>
             <For each=move || [span.get()] key=|span| *span let:span>
-                <SpanTable league span />
+                <SpanTable span />
             </For>
             {children.map(|children| children())}
         </section>
@@ -116,27 +120,35 @@ pub fn DailyTables(
 }
 
 #[component]
-fn SpanTable(league: Memo<League>, span: Span) -> impl IntoView {
-    let topic = (!span.is_week).then_some(Topic::Day(span.last));
-    let tables = Memo::new(move |_| match topic {
-        Some(day) => league.read().tables(day),
-        None => league.read().week(span.last),
+fn SpanTable(span: Span) -> impl IntoView {
+    let store = use_store();
+    let days = move || span.last.and_earlier().take(span.days()).map(Topic::Day);
+    let legs = move || daily::tracks(span.last).filter(move |_| !span.is_week);
+    let is_loaded = use_league(move || {
+        days()
+            .chain(legs().map(|track| Topic::Track(track.id())))
+            .collect()
     });
-    let leg_board = move |leg: usize| {
-        let board = Topic::Course(Setup::new(LEGS[leg], daily::seed(span.last, leg)));
-        view! {
-            <Show
-                when=move || { !span.is_week && league.read().tables(board).iter().any(|table| table.rows.len() > 1) }
-            >
-                <Link class="quiet" icon="" label=LEGS[leg].game().title() href=paths::board_path(&board.key()) />
-            </Show>
-        }
+    let tables = Memo::new(move |_| match (is_loaded.get(), span.is_week) {
+        (false, _) => Vec::new(),
+        (true, false) => store.league(|league| league.tables(Topic::Day(span.last))),
+        (true, true) => store.league(|league| league.week(span.last)),
+    });
+    let leg_board = move |track: Track| {
+        let (board, label) = (Topic::Track(track.id()), track.game().title());
+        let is_contested = move || {
+            store
+                .league(|league| league.tables(board))
+                .iter()
+                .any(|table| table.rows.len() > 1)
+        };
+        view! { <Show when=is_contested><Link class="quiet" icon="" label href=paths::board_path(board) /></Show> }
     };
     view! {
-        <Standings league tables topic />
-        <Show when=move || tables.read().is_empty()><p class="hint centred">"No results yet."</p></Show>
-        <div class="row legs" role="group" aria-label="Each game’s board">
-            {(0..LEGS.len()).map(leg_board).collect_view()}
-        </div>
+        <Tables tables is_week=span.is_week />
+        <Show when=move || is_loaded.get() && tables.read().is_empty()>
+            <p class="hint centred">"No results yet."</p>
+        </Show>
+        <div class="row legs" role="group" aria-label="Each game’s board">{legs().map(leg_board).collect_view()}</div>
     }
 }

@@ -3,31 +3,27 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{
-    CheckedRun, Friends, League, Parcel, Player, Standing, Topic, Who, isolated, or_friend,
-};
+use ringtail_arcade::engine::Player;
+use ringtail_arcade::friends::{People, SavedRun, Shareable, Standing, Who, isolated, or_friend};
+use ringtail_arcade::link::Head;
+use ringtail_arcade::store::Store;
 
 use super::standings::Name;
 use crate::app::browser::focus;
 use crate::app::components::{
     Button, CopyButton, MedalBadge, PictureButton, RunButtons, ShareButton,
 };
-use crate::app::context::{use_notices, use_save};
+use crate::app::context::{use_notices, use_store};
 
 /// Makes a change, and says so in these words.
-type Edit = Callback<(&'static str, Box<dyn FnOnce(&mut Friends)>)>;
+type Edit = Callback<(&'static str, Box<dyn FnOnce(&Store)>)>;
 
 #[component]
-pub(super) fn Person(
-    league: Memo<League>,
-    row: Standing,
-    topic: Option<Topic>,
-    is_open: RwSignal<bool>,
-) -> impl IntoView {
-    let (save, notices) = (use_save(), use_notices());
+pub(super) fn Person(row: Standing, is_open: RwSignal<bool>) -> impl IntoView {
+    let (store, notices) = (use_store(), use_notices());
     let edit = Edit::new(move |(done, change)| {
         is_open.set(false);
-        save.change_friends(change);
+        store.change(change);
         notices.announce(done);
         // The row that had focus is drawn anew.
         spawn_local(async { focus::move_to(focus::SCREEN) });
@@ -41,39 +37,32 @@ pub(super) fn Person(
     let friend = match row.who.clone() {
         Who::Friend(player) => Some(view! {
             <Rename player=player.clone() name=row.label.name.clone() edit />
-            <Merge league player edit />
+            <Merge player edit />
         }),
         Who::Me => None,
     };
-    let merged = league
-        .read_untracked()
-        .friends()
-        .people
-        .merged_into(&row.who);
+    let merged = People::of(&store.untracked()).merged_into(&row.who);
     let separate = move |player: Player| {
         let label = format!("Separate from {}", isolated(or_friend(&player.name)));
         let press = move || {
             let player = player.clone();
             edit.run((
                 "Separated",
-                Box::new(move |friends| friends.people.separate(&player)),
+                Box::new(move |store| People::separate(store, &player)),
             ));
         };
         view! { <Button label on_press=press /> }
     };
-    let remove = topic.filter(|_| row.is_removable).map(|topic| {
+    let remove = row.is_removable().then(|| {
         let row = row.clone();
         let press = move || {
             let row = row.clone();
-            edit.run((
-                "Removed",
-                Box::new(move |friends| friends.remove(topic, &row)),
-            ));
+            edit.run(("Removed", Box::new(move |store| row.remove(store))));
         };
         view! { <Button class="danger" icon="trash" label="Remove" on_press=press /> }
     });
     view! {
-        <div class="person"><Name label=row.label /> <b class="points">{row.score}</b></div>
+        <div class="person"><Name label=row.label /> <b class="points">{row.place.score}</b></div>
         {runs}
         {friend}
         <div class="row">{merged.into_iter().map(separate).collect_view()} {remove}</div>
@@ -81,34 +70,36 @@ pub(super) fn Person(
 }
 
 #[component]
-fn PassOn(run: CheckedRun, is_own: bool) -> impl IntoView {
-    let parcel = Signal::stored(run.signed().map(|signed| match is_own {
-        true => Parcel::own(signed.replay, run.score),
-        false => Parcel::Theirs {
-            run: signed,
-            score: run.score,
-        },
-    }));
+fn PassOn(run: SavedRun, is_own: bool) -> impl IntoView {
+    let shareable = Signal::derive(move || {
+        let run = run.recording()?.verify();
+        Some(if is_own {
+            Shareable::Own(run, Vec::new())
+        } else {
+            Shareable::Theirs(run)
+        })
+    });
     view! {
         <div class="row tight">
-            <ShareButton class="primary" parcel />
-            <CopyButton parcel />
-            <PictureButton parcel />
+            <ShareButton class="primary" shareable />
+            <CopyButton shareable />
+            <PictureButton shareable />
         </div>
     }
 }
 
 #[component]
-fn DailyRun(run: CheckedRun) -> impl IntoView {
-    let game = run.track.game().title();
-    view! {
+fn DailyRun(run: SavedRun) -> impl IntoView {
+    let track = Head::decode(&run.code).ok()?.track;
+    let (game, medal) = (track.game().title(), track.mode()?.medal(run.score));
+    Some(view! {
         <li>
-            <MedalBadge mode=run.track.setup().mode score=run.score />
+            <MedalBadge medal />
             <p class="points">{run.score}</p>
             <p class="hint">{game}</p>
             {(run.ticks > 0).then(|| view! { <RunButtons code=run.code about=game.into() /> })}
         </li>
-    }
+    })
 }
 
 #[component]
@@ -119,7 +110,7 @@ fn Rename(player: Player, name: String, edit: Edit) -> impl IntoView {
         let (player, name) = (player.get_value(), typed.get_untracked());
         edit.run((
             "Renamed",
-            Box::new(move |friends| friends.people.rename(&player, &name)),
+            Box::new(move |store| People::rename(store, &player, &name)),
         ));
     };
     view! {
@@ -134,18 +125,18 @@ fn Rename(player: Player, name: String, edit: Edit) -> impl IntoView {
 }
 
 #[component]
-fn Merge(league: Memo<League>, player: Player, edit: Edit) -> impl IntoView {
+fn Merge(player: Player, edit: Edit) -> impl IntoView {
     let this = Who::Friend(player.clone());
-    let league = league.read_untracked();
-    let (others, options): (Vec<_>, Vec<_>) = league
+    let people = People::of(&use_store().untracked());
+    let (others, options): (Vec<_>, Vec<_>) = people
         .everyone()
-        .filter(|(who, _)| **who != this)
+        .filter(|who| **who != this)
         .enumerate()
-        .map(|(index, (who, label))| {
+        .map(|(index, who)| {
             let text = if *who == Who::Me {
                 "Me".into()
             } else {
-                label.to_string()
+                people.label(who, &[]).to_string()
             };
             (
                 who.clone(),
@@ -165,7 +156,7 @@ fn Merge(league: Memo<League>, player: Player, edit: Edit) -> impl IntoView {
             let (player, other) = (player.clone(), other.clone());
             edit.run((
                 "Merged",
-                Box::new(move |friends| friends.people.merge(&player, &other)),
+                Box::new(move |store| People::merge(store, &player, &other)),
             ));
         }
     };

@@ -1,18 +1,17 @@
 use leptos::prelude::*;
-use ringtail_arcade::friends::{Label, League, Standing, Table, Topic, Who, ordinal};
+use ringtail_arcade::friends::{Label, Standing, Standings, Who, ordinal};
 
 use super::person::Person;
 use crate::app::components::{Button, Popup, RunButtons};
 
-/// Ranked tables. `topic` is the board that they come from; a week has none.
+/// Ranked tables.
 #[component]
-pub(super) fn Standings(
-    league: Memo<League>,
-    tables: Memo<Vec<Table>>,
-    topic: Option<Topic>,
+pub(super) fn Tables(
+    tables: Memo<Vec<Standings>>,
+    #[prop(optional)] is_week: bool,
     /// What goes under each table.
     #[prop(optional, into)]
-    footer: Option<Callback<Table, AnyView>>,
+    footer: Option<Callback<Standings, AnyView>>,
 ) -> impl IntoView {
     let (chosen, is_open) = (RwSignal::new(None::<Standing>), RwSignal::new(false));
     let choose = Callback::new(move |row| {
@@ -20,8 +19,8 @@ pub(super) fn Standings(
         is_open.set(true);
     });
     // A table is drawn anew whenever anything in it changes.
-    let key = |table: &Table| format!("{table:?}");
-    let row = move |row| view! { <Row row is_week=topic.is_none() choose /> };
+    let key = |table: &Standings| format!("{table:?}");
+    let row = move |row| view! { <Row row is_week choose /> };
     view! {
         <For each=move || tables.get() key let:table>
             {table.heading.clone().map(|heading| view! { <h3 class="hint">{heading}</h3> })}
@@ -31,7 +30,7 @@ pub(super) fn Standings(
             {footer.map(|footer| footer.run(table))}
         </For>
         <Popup open=is_open title="Player">
-            {chosen.get_untracked().map(|row| view! { <Person league row topic is_open /> })}
+            {chosen.get_untracked().map(|row| view! { <Person row is_open /> })}
         </Popup>
     }
 }
@@ -42,11 +41,11 @@ fn Row(row: Standing, is_week: bool, choose: Callback<Standing>) -> impl IntoVie
     let mut notes = Vec::new();
     notes.extend((is_me && row.label.name != "You").then(|| "you".to_owned()));
     notes.extend(is_week.then(|| format!("{} of 7 days", row.results)));
-    notes.extend((row.gap > 0).then(|| format!("{} behind", row.gap)));
+    notes.extend((row.place.lead() < 0).then(|| format!("{} behind", -row.place.lead())));
     let place = format!(
         "{}{}",
-        if row.is_tied { "Tied " } else { "" },
-        ordinal(row.place)
+        if row.place.is_tied { "Tied " } else { "" },
+        ordinal(row.place.number)
     );
     let buttons = match &row.runs[..] {
         [run] => Some(view! { <RunButtons code=run.code.clone() about=name.clone() /> }),
@@ -54,15 +53,15 @@ fn Row(row: Standing, is_week: bool, choose: Callback<Standing>) -> impl IntoVie
     };
     let chosen = row.clone();
     view! {
-        <li data-testid="standing" data-name=name.clone() data-value=row.score data-place=row.place class:you=is_me>
+        <li data-testid="standing" data-name=name.clone() data-value=row.place.score data-place=row.place.number class:you=is_me>
             <span class="place" role="img" aria-label=place translate="no">
-                {row.is_tied.then_some("=")}{row.place}
+                {row.place.is_tied.then_some("=")}{row.place.number}
             </span>
             <div class="who">
                 <Name label=row.label />
                 <small>{notes.join(" · ")}</small>
             </div>
-            <b class="points" translate="no">{row.score}</b>
+            <b class="points" translate="no">{row.place.score}</b>
             {buttons}
             <Button
                 class="round quiet more"

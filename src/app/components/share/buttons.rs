@@ -2,12 +2,12 @@ use leptos::ev::SubmitEvent;
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{Letter, Parcel};
+use ringtail_arcade::friends::{Message, Shareable};
 use ringtail_arcade::link::TooLong;
 
 use crate::app::browser::share::{self, Sheet};
 use crate::app::components::{Button, NameField, Popup};
-use crate::app::context::{use_notices, use_save};
+use crate::app::context::{use_notices, use_store};
 use crate::app::hooks::use_focus;
 use crate::app::hooks::use_timeout;
 
@@ -17,7 +17,7 @@ const COPIED_MS: u32 = 2500;
 #[component]
 pub fn ShareButton(
     /// Read only on a press.
-    parcel: Signal<Option<Parcel>>,
+    shareable: Signal<Option<Shareable>>,
     #[prop(into, default = "Share".into())] label: String,
     #[prop(optional)] class: &'static str,
     /// Set where a field for the name is in view, so that there is no need to ask for it.
@@ -26,22 +26,22 @@ pub fn ShareButton(
     #[prop(optional, into)] on_dismiss: Option<Callback<()>>,
 ) -> impl IntoView {
     let clipboard = Clipboard::new();
-    let send = move |letter: Letter| {
+    let send = move |message: Message| {
         spawn_local(async move {
-            match share::open_sheet(&letter.text, &letter.link).await {
+            match share::open_sheet(&message.text, &message.link).await {
                 Sheet::Sent => {}
                 Sheet::Dismissed => _ = on_dismiss.map(|on_dismiss| on_dismiss.try_run(())),
-                Sheet::Unavailable => clipboard.copy(letter),
+                Sheet::Unavailable => clipboard.copy(message),
             }
         });
     };
-    view! { <SendButton parcel label class icon="share" done="Share: copied!" shows_name clipboard send /> }
+    view! { <SendButton shareable label class icon="share" done="Share: copied!" shows_name clipboard send /> }
 }
 
 #[component]
 pub fn CopyButton(
     /// Read only on a press.
-    parcel: Signal<Option<Parcel>>,
+    shareable: Signal<Option<Shareable>>,
     #[prop(into, default = "Copy".into())] label: String,
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] shows_name: Signal<bool>,
@@ -49,14 +49,14 @@ pub fn CopyButton(
     let clipboard = Clipboard::new();
     view! {
         <SendButton
-            parcel
+            shareable
             label
             class
             icon="copy"
             done="Copy: done!"
             shows_name
             clipboard
-            send=move |letter| clipboard.copy(letter)
+            send=move |message| clipboard.copy(message)
         />
     }
 }
@@ -83,8 +83,8 @@ impl Clipboard {
         }
     }
 
-    fn copy(self, letter: Letter) {
-        let text = letter.for_clipboard();
+    fn copy(self, message: Message) {
+        let text = message.for_clipboard();
         spawn_local(async move {
             let outcome = if share::copy(&text).await {
                 self.is_copied
@@ -97,52 +97,43 @@ impl Clipboard {
     }
 }
 
-/// Asks for a name the first time, and then hands the parcel's letter to `send`.
+/// Asks for a name until that is answered, and then hands the shareable's message to `send`.
 #[component]
 fn SendButton(
-    parcel: Signal<Option<Parcel>>,
+    shareable: Signal<Option<Shareable>>,
     label: String,
     class: &'static str,
     icon: &'static str,
     done: &'static str,
     shows_name: Signal<bool>,
     clipboard: Clipboard,
-    #[prop(into)] send: Callback<Letter>,
+    #[prop(into)] send: Callback<Message>,
 ) -> impl IntoView {
-    let (save, notices) = (use_save(), use_notices());
+    let (store, notices) = (use_store(), use_notices());
     let is_asking = RwSignal::new(false);
     let go = move || {
-        let Some(parcel) = parcel.get_untracked() else {
+        let Some(shareable) = shareable.get_untracked() else {
             return;
         };
-        if parcel.is_signed() {
-            save.own_tag();
-        }
-        match parcel.letter(&untrack(|| save.sender())) {
-            Ok(letter) => {
-                // Friends' replies then find the player's run on its board, however late they come.
-                if matches!(parcel, Parcel::Own { .. } | Parcel::Daily { .. }) {
-                    save.remember(letter.link.clone(), Vec::new());
-                }
-                send.run(letter);
-            }
+        match shareable.message(&untrack(|| store.sender())) {
+            Ok(message) => send.run(message),
             Err(TooLong) => notices.notify(TooLong.to_string()),
         }
     };
     let press = move || {
-        let is_signed = parcel
+        let is_signed = shareable
             .get_untracked()
-            .is_some_and(|parcel| parcel.is_signed());
-        if is_signed && !save.preferences.read_untracked().was_asked_for_name {
-            save.change_preferences(|preferences| preferences.was_asked_for_name = true);
-            if save.settings.read_untracked().name.is_empty() && !shows_name.get_untracked() {
-                return is_asking.set(true);
-            }
+            .is_some_and(|shareable| shareable.is_signed());
+        let settings = store.settings.get_untracked();
+        let is_nameless = settings.name.is_empty() && !settings.has_answered_name;
+        match is_signed && is_nameless && !shows_name.get_untracked() {
+            true => is_asking.set(true),
+            false => go(),
         }
-        go();
     };
     let answer = move || {
         is_asking.set(false);
+        store.change_settings(|settings| settings.has_answered_name = true);
         go();
     };
     Effect::new(move || {

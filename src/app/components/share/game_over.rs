@@ -3,18 +3,17 @@ use std::sync::Arc;
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::friends::{Parcel, Step, Topic};
-use ringtail_arcade::play::{Finisher, Outcome};
+use ringtail_arcade::friends::{Shareable, Topic};
+use ringtail_arcade::play::Outcome;
 
-use super::{CopyButton, PictureButton, ShareButton, use_letter};
+use super::{CopyButton, PictureButton, ShareButton, use_message};
 use crate::app::browser::paths;
-use crate::app::components::{Button, Link, NameField, use_go};
-use crate::app::context::{use_remembering, use_save};
+use crate::app::components::{BoardLink, Button, NameField, use_go};
 
 /// A finished run's Share and Watch, with its link folded away. `children` join the small buttons.
 #[component]
 pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
-    let code = match outcome.replay.encode() {
+    let code = match outcome.run.recording().encode() {
         Ok(code) => code,
         Err(reason) => {
             return Either::Left(
@@ -22,33 +21,24 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
             );
         }
     };
-    let (save, go) = (use_save(), use_go());
-    let topic = Topic::of(&outcome.replay.track);
-    let has_board = save.data.read_untracked().has_board(topic);
-    if has_board {
-        // With no links to read, this only puts the player's own bests on their boards.
-        let played = vec![(outcome.replay.clone(), outcome.score)];
-        use_remembering(String::new(), played);
-    }
-
-    let parcel = parcel_of(&outcome);
-    let label = if matches!(parcel, Parcel::Own { rival: Some(_), .. }) {
+    let (go, topic) = (use_go(), Topic::Track(outcome.run.track().id()));
+    let finishers = outcome.race.iter().flat_map(|race| race.finishers.clone());
+    let shareable = Shareable::Own(outcome.run.clone(), finishers.collect());
+    let label = if shareable.answered().is_some() {
         "Share your reply"
     } else {
         "Share"
     };
-    let parcel = Signal::stored(Some(parcel));
-    let letter = use_letter(parcel);
-    let link = move || letter.get().map(|letter| letter.link);
+    let shareable = Signal::stored(Some(shareable));
+    let message = use_message(shareable);
+    let link = move || message.get().map(|message| message.link);
     let (is_unfolded, fold) = (RwSignal::new(false), NodeRef::<html::Details>::new());
     let unfold = move || _ = fold.get_untracked().map(|fold| fold.set_open(true));
     Either::Right(view! {
-        <ShareButton class="primary large share" label parcel shows_name=is_unfolded on_dismiss=unfold />
+        <ShareButton class="primary large share" label shareable shows_name=is_unfolded on_dismiss=unfold />
         <div class="row">
             <Button icon="watch" label="Watch" on_press=move || go.run(paths::watch_path(&code)) />
-            {has_board.then(|| view! {
-                <Link class="round" icon="friends" label="Board" href=paths::board_path(&topic.key()) />
-            })}
+            <BoardLink class="round" topic />
             {children()}
         </div>
         <details class="share-link" node_ref=fold on:toggle:target=move |event| is_unfolded.set(event.target().open())>
@@ -65,28 +55,9 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
                 />
             </label>
             <div class="row">
-                <CopyButton parcel shows_name=true />
-                <PictureButton parcel />
+                <CopyButton shareable shows_name=true />
+                <PictureButton shareable />
             </div>
         </details>
     })
-}
-
-fn parcel_of(outcome: &Outcome) -> Parcel {
-    let race = outcome.race.as_ref().filter(|race| !race.best_rival.is_own);
-    let step = |finisher: &Finisher| Step {
-        place: finisher.place,
-        name: (!finisher.is_player).then(|| finisher.name.clone()),
-        score: finisher.score,
-    };
-    Parcel::Own {
-        replay: outcome.replay.clone(),
-        score: outcome.score,
-        rival: race.map(|race| (race.best_rival.replay.name.clone(), race.best_rival.score)),
-        podium: race
-            .iter()
-            .flat_map(|race| &race.finishers)
-            .map(step)
-            .collect(),
-    }
 }

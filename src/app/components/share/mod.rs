@@ -9,17 +9,13 @@ pub use game_over::ShareRun;
 pub use picture::PictureButton;
 
 use leptos::prelude::*;
-use ringtail_arcade::friends::{Letter, Parcel};
+use ringtail_arcade::friends::{Message, Shareable};
 
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
-/// What `parcel` says as the player's name changes, for a page that shows it.
-pub fn use_letter(parcel: Signal<Option<Parcel>>) -> Memo<Option<Letter>> {
-    let save = use_save();
-    Effect::new(move || {
-        if !save.settings.read().name.is_empty() {
-            save.own_tag();
-        }
-    });
-    Memo::new(move |_| parcel.get()?.letter(&save.sender()).ok())
+/// What `shareable` says as the player's name changes, for a page that shows it.
+pub fn use_message(shareable: Signal<Option<Shareable>>) -> Memo<Option<Message>> {
+    let store = use_store();
+    let sender = Memo::new(move |_| store.sender());
+    Memo::new(move |_| shareable.get()?.message(&sender.read()).ok())
 }

@@ -1,34 +1,34 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::Parcel;
+use ringtail_arcade::friends::Shareable;
 use web_sys::{File, Url};
 
 use crate::app::browser::{poster, share};
 use crate::app::components::{Button, Popup};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
-/// Makes a picture of a result, to share or to save.
+/// Makes a picture of a result, to share or to store.
 #[component]
 pub fn PictureButton(
-    parcel: Signal<Option<Parcel>>,
+    shareable: Signal<Option<Shareable>>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let is_open = RwSignal::new(false);
     view! {
         <Button class icon="picture" label="Picture" on_press=move || is_open.set(true) />
         <Popup open=is_open title="Picture">
-            {parcel.get_untracked().map(|parcel| view! { <Preview parcel /> })}
+            {shareable.get_untracked().map(|shareable| view! { <Preview shareable /> })}
         </Popup>
     }
 }
 
 #[component]
-fn Preview(parcel: Parcel) -> impl IntoView {
-    let sender = untrack(|| use_save().sender());
+fn Preview(shareable: Shareable) -> impl IntoView {
+    let sender = untrack(|| use_store().sender());
     let (poster, link) = (
-        parcel.poster(&sender),
-        parcel.letter(&sender).ok().map(|letter| letter.link),
+        shareable.poster(&sender),
+        shareable.message(&sender).ok().map(|message| message.link),
     );
     let alt = format!(
         "{} scored {}. {}. {}",

@@ -10,10 +10,10 @@ use std::rc::Rc;
 use leptos::prelude::*;
 use ringtail_arcade::input::PadButton;
 use ringtail_arcade::input::keymap::Action;
-use ringtail_arcade::save::Settings;
+use ringtail_arcade::settings::Settings;
 use web_sys::PointerEvent;
 
-use super::use_save;
+use super::use_store;
 use crate::app::browser::{device, dom};
 use crate::app::hooks::set_if_changed;
 
@@ -63,7 +63,7 @@ type Listener = Rc<dyn Fn(Intent) -> bool>;
 pub struct Input {
     /// What the player last touched. Prompts follow it.
     pub device: RwSignal<Device>,
-    settings: ReadSignal<Settings>,
+    settings: Memo<Settings>,
     listeners: StoredValue<Vec<Option<Listener>>, LocalStorage>,
     held: StoredValue<Vec<(u32, Action)>>,
 }
@@ -76,7 +76,7 @@ pub fn provide_input() {
         } else {
             Device::Keyboard
         }),
-        settings: use_save().settings,
+        settings: use_store().settings,
         listeners: StoredValue::new_local(Vec::new()),
         held: StoredValue::new(Vec::new()),
     };

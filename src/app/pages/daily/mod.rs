@@ -5,24 +5,26 @@ mod result;
 use leptos::either::Either;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
+use ringtail_arcade::games::daily;
 use ringtail_arcade::play::{DailyLeg, Offer, Screen, Stakes};
-use ringtail_arcade::progress::daily::{LEGS, Step};
+use ringtail_arcade::progress::daily::{Day, Step};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
 use crate::app::components::{DailyLegs, Link, PageTitle, Text};
-use crate::app::context::{use_options, use_save};
+use crate::app::context::{use_held, use_options, use_store};
 use crate::app::hooks::{set_if_changed, use_today};
 use crate::app::play::{GameScreen, use_game};
 use result::DailyResult;
 
 #[component]
 pub fn DailyPage() -> impl IntoView {
-    let (save, today) = (use_save().data, use_today());
+    let (store, today) = (use_store().data, use_today());
     let asked = use_options(move |query| query.date(today.get()));
+    use_held(move || Vec::from_iter(asked.get().map(|date| Day::range(date, date))));
     let first = move || {
         Step::first(
-            &save.read_untracked(),
+            &store.get_untracked(),
             today.get_untracked(),
             asked.get_untracked(),
         )
@@ -33,7 +35,7 @@ pub fn DailyPage() -> impl IntoView {
     Effect::watch(move || asked.get(), move |_, _, _| step.set(first()), false);
     // A page that is left open follows midnight and other tabs, but never away from a run.
     Effect::new(move |last_today: Option<Date>| {
-        let (now, save, today) = (step.get_untracked(), save.read(), today.get());
+        let (now, store, today) = (step.get_untracked(), store.get(), today.get());
         if !is_in_run.get() {
             let is_new_day = last_today.is_some_and(|last| last != today);
             set_if_changed(
@@ -41,7 +43,7 @@ pub fn DailyPage() -> impl IntoView {
                 &if is_new_day {
                     first()
                 } else {
-                    now.following(&save)
+                    now.following(&store)
                 },
             );
         }
@@ -49,7 +51,7 @@ pub fn DailyPage() -> impl IntoView {
     });
 
     let go_on =
-        Callback::new(move |()| step.update(|step| *step = step.next(&save.read_untracked())));
+        Callback::new(move |()| step.update(|step| *step = step.next(&store.get_untracked())));
     let screen = move |Step {
                            date,
                            leg,
@@ -63,7 +65,7 @@ pub fn DailyPage() -> impl IntoView {
                 date
                 today
                 on_practise=move || step.set(Step::practice(date))
-                on_today=move || step.set(Step::first(&save.read(), today.get(), Some(today.get())))
+                on_today=move || step.set(Step::first(&store.get(), today.get(), Some(today.get())))
             />
         }),
     };
@@ -79,7 +81,7 @@ fn Leg(
     is_in_run: RwSignal<bool>,
     on_go_on: Callback<()>,
 ) -> impl IntoView {
-    let (save, date) = (use_save().data, daily.date);
+    let (store, date) = (use_store().data, daily.date);
     let run = use_game(Offer::daily(daily), Some(on_go_on));
     Effect::new(move || _ = set_if_changed(is_in_run, &(run.screen() != Screen::Ready)));
     on_cleanup(move || _ = is_in_run.try_set(false));
@@ -93,13 +95,13 @@ fn Leg(
             "Daily, {}: game {} of {}. {stakes}",
             date.title(),
             daily.leg + 1,
-            LEGS.len()
+            daily::legs(date).len()
         )
     };
     let intro = move || {
         view! {
             <Text class="verdict" text=about />
-            <DailyLegs legs=Signal::derive(move || save.read().daily(date)) />
+            <DailyLegs day=Signal::derive(move || Day::of(&store.get(), date)) />
             <Show when=move || date != today.get()>
                 <Link
                     class="quiet"

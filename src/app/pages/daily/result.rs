@@ -1,15 +1,15 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{League, Parcel, own_daily};
-use ringtail_arcade::progress::daily;
+use ringtail_arcade::friends::{Shareable, Topic};
+use ringtail_arcade::progress::daily::{Day, Streaks};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, CopyButton, DailyCalendar, DailyLegs, DailyTables, Link, Page, PictureButton,
-    ShareButton, Span, Text, Value, use_letter,
+    ShareButton, Span, Text, Value, use_message,
 };
-use crate::app::context::{use_league, use_save};
+use crate::app::context::{use_league, use_store};
 use crate::app::hooks::use_interval;
 
 const COUNTDOWN_CHECK_MS: u32 = 10_000;
@@ -22,9 +22,11 @@ pub(super) fn DailyResult(
     #[prop(into)] on_practise: Callback<()>,
     #[prop(into)] on_today: Callback<()>,
 ) -> impl IntoView {
-    let (save, league) = (use_save().data, use_league());
-    let total = Memo::new(move |_| save.read().calendar().total(date).map(|total| total.points));
-    let has_legs = move || daily::total(&save.read().daily(date)).is_some();
+    let store = use_store();
+    let is_loaded = use_league(move || vec![Topic::Day(date)]);
+    let day = Memo::new(move |_| Day::of(&store.get(), date));
+    let total = Memo::new(move |_| day.read().total().map(|total| total.points));
+    let has_legs = move || is_loaded.get() && day.read().next_leg().is_none();
     let span = RwSignal::new(Span::day(date));
     view! {
         <Page title=Route::Daily.title() class="daily-result">
@@ -34,18 +36,18 @@ pub(super) fn DailyResult(
                     <ShowLet some=total fallback=|| view! { <p>"That was practice, so it has no total."</p> } let:total>
                         <Value class="total" id="daily-total" label="Total" value=total />
                     </ShowLet>
-                    <Show when=has_legs><Shareable date league /></Show>
+                    <Show when=has_legs><Sharing day=day.get_untracked() /></Show>
                     <Show when=move || date != today.get() fallback=Countdown>
                         <Button class="primary" icon="calendar" label="Play today’s Daily" on_press=on_today />
                     </Show>
                     <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
                 </section>
-                <DailyTables league span on_move=move |to| span.set(to)>
+                <DailyTables span on_move=move |to| span.set(to)>
                     <Link
                         class="quiet"
                         icon="friends"
                         label="Paste friends’ results"
-                        href=paths::board_path(&date.to_string())
+                        href=paths::board_path(Topic::Day(date))
                     />
                 </DailyTables>
                 <DailyCalendar />
@@ -55,30 +57,28 @@ pub(super) fn DailyResult(
 }
 
 #[component]
-fn Shareable(date: Date, league: Memo<League>) -> impl IntoView {
-    let save = use_save().data;
-    let (legs, streak) = save.with_untracked(|save| (save.daily(date), save.streak(date)));
-    let runs = own_daily(
-        date,
-        &legs,
-        save.read_untracked().history(),
-        league.read_untracked().friends(),
-    );
-    let parcel = Signal::stored(Some(Parcel::Daily {
-        date,
-        legs,
+fn Sharing(day: Day) -> impl IntoView {
+    let store = use_store();
+    let (streak, runs) = untrack(|| {
+        (
+            Streaks::of(&store.get()).current(day.date),
+            store.league(|league| league.own_daily(day.date)),
+        )
+    });
+    let shareable = Signal::stored(Some(Shareable::Daily {
+        day: day.clone(),
         streak,
         runs,
     }));
-    let letter = use_letter(parcel);
+    let message = use_message(shareable);
     let text = move || {
-        letter
+        message
             .get()
-            .map(|letter| letter.for_clipboard())
+            .map(|message| message.for_clipboard())
             .unwrap_or_default()
     };
     view! {
-        <DailyLegs legs />
+        <DailyLegs day />
         <Value
             class="streak"
             id="streak"
@@ -86,9 +86,9 @@ fn Shareable(date: Date, league: Memo<League>) -> impl IntoView {
             value=streak as i32
         />
         <div class="row tight">
-            <ShareButton class="primary large" label="Share result" parcel />
-            <CopyButton class="round" parcel />
-            <PictureButton class="round" parcel />
+            <ShareButton class="primary large" label="Share result" shareable />
+            <CopyButton class="round" shareable />
+            <PictureButton class="round" shareable />
         </div>
         <details class="share-link">
             <summary>"What you will send"</summary>

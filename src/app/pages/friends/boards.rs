@@ -1,49 +1,38 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{League, Topic, course_title, isolated};
+use ringtail_arcade::friends::{Board, Topic, course_title, isolated};
 
 use crate::app::browser::{device, focus};
 use crate::app::components::{Button, Card};
+use crate::app::context::{use_held, use_league, use_store};
 
-const SHOWN_AT_FIRST: usize = 6;
+const SHOWN_AT_FIRST: u32 = 6;
+const SHOWN_NEXT: u32 = 30;
 
-/// Every board, latest first. All the days of the Daily are one line.
+/// The boards, latest first. All the days of the Daily are one line.
 #[component]
 pub(super) fn BoardList(
-    league: Memo<League>,
-    topics: Memo<Vec<Topic>>,
     open: Memo<Option<Topic>>,
     #[prop(into)] on_pick: Callback<Topic>,
 ) -> impl IntoView {
-    let lines = Memo::new(move |_| {
-        let topics = topics.read();
-        let days = topics.iter().filter_map(|topic| match topic {
-            Topic::Day(date) => Some(*date),
-            _ => None,
-        });
-        let mut latest_day = days.max().map(Topic::Day);
-        let line = |topic: &Topic| match topic {
-            Topic::Day(_) => latest_day.take(),
-            _ => Some(*topic),
-        };
-        Vec::from_iter(topics.iter().filter_map(line))
+    let (store, shown) = (use_store(), RwSignal::new(SHOWN_AT_FIRST));
+    let range = move || Board::latest(shown.get() + 1);
+    use_held(move || vec![range()]);
+    let topics = Memo::new(move |_| {
+        let (boards, today) = (Board::list(&store.get(), &range()), device::today());
+        Vec::from_iter(boards.iter().map(|board| board.topic.as_of(today)))
     });
-    let limit = RwSignal::new(SHOWN_AT_FIRST);
-    let has_others = move || lines.read().iter().any(|&line| !is_open(line, open.get()));
+    let lines = move || Vec::from_iter(topics.get().into_iter().take(shown.get() as usize));
+    use_league(lines);
+    let has_others = move || topics.read().iter().any(|&line| !is_open(line, open.get()));
     view! {
         <Show when=has_others>
             <Card title="Boards">
                 <ul class="board-list">
-                    <For each=move || lines.get().into_iter().take(limit.get()) key=|topic| topic.key() let:topic>
-                        <Line league topic open on_pick />
-                    </For>
+                    <For each=lines key=Topic::to_string let:topic><Line topic open on_pick /></For>
                 </ul>
-                <Show when=move || { limit.get() < lines.read().len() }>
-                    <Button
-                        class="quiet"
-                        label=move || format!("Show all {}", lines.read().len())
-                        on_press=move || limit.set(usize::MAX)
-                    />
+                <Show when=move || { topics.read().len() > shown.get() as usize }>
+                    <Button class="quiet" label="Show more" on_press=move || *shown.write() += SHOWN_NEXT />
                 </Show>
             </Card>
         </Show>
@@ -55,31 +44,34 @@ fn is_open(line: Topic, open: Option<Topic>) -> bool {
 }
 
 #[component]
-fn Line(
-    league: Memo<League>,
-    topic: Topic,
-    open: Memo<Option<Topic>>,
-    on_pick: Callback<Topic>,
-) -> impl IntoView {
-    let (title, about, art) = match (topic, league.read_untracked().track(topic)) {
-        (_, Some(track)) => (
-            course_title(&track, device::today()),
-            track.game_title(),
-            Some(format!("url(art/card-{}.svg)", track.game().slug())),
-        ),
-        (Topic::Day(date), _) => ("Daily league".into(), date.title(), None),
-        _ => Default::default(),
-    };
-    let leader = move || {
-        let tables = league.read().tables(topic);
-        let Some(rows) = tables.first().map(|table| &table.rows) else {
-            return String::new();
-        };
-        let (name, score) = (isolated(&rows[0].label.name), rows[0].score);
-        match rows.len() {
-            1 => format!("{name}: {score}"),
-            count => format!("{name}: {score} · {count} players"),
-        }
+fn Line(topic: Topic, open: Memo<Option<Topic>>, on_pick: Callback<Topic>) -> impl IntoView {
+    let store = use_store();
+    let words = Memo::new(move |_| {
+        store.league(|league| {
+            let [title, about] = match topic {
+                Topic::Day(date) => ["Daily league".into(), date.title()],
+                Topic::Track(id) => league
+                    .track(id)
+                    .map(|it| [course_title(&it, device::today()), it.game_title()])
+                    .unwrap_or_default(),
+            };
+            let leader = league.tables(topic).first().map(|table| {
+                let (name, score) = (
+                    isolated(&table.rows[0].label.name),
+                    table.rows[0].place.score,
+                );
+                match table.rows.len() {
+                    1 => format!("{name}: {score}"),
+                    count => format!("{name}: {score} · {count} players"),
+                }
+            });
+            [title, about, leader.unwrap_or_default()]
+        })
+    });
+    let word = move |index: usize| move || words.read()[index].clone();
+    let art = match topic {
+        Topic::Track(id) => Some(format!("url(art/card-{}.svg)", id.course.game().slug())),
+        Topic::Day(_) => None,
     };
     let pick = move |_| {
         on_pick.run(topic);
@@ -90,9 +82,8 @@ fn Line(
             <button type="button" aria-current=move || is_open(topic, open.get()).to_string() on:click=pick>
                 <i data-icon=art.is_none().then_some("calendar") style=("--art", art.clone())></i>
                 <span>
-                    <b>{title}</b>
-                    <small>{about}</small>
-                    <small class="leader" prop:textContent=leader></small>
+                    <b prop:textContent=word(0)></b> " " <small prop:textContent=word(1)></small> " "
+                    <small class="leader" prop:textContent=word(2)></small>
                 </span>
             </button>
         </li>

@@ -3,39 +3,52 @@
 mod boards;
 mod paste;
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_navigate, use_query_map};
-use ringtail_arcade::friends::{League, Report, Topic};
-use ringtail_arcade::games::Track;
+use ringtail_arcade::friends::{Board, Report, Topic};
+use ringtail_arcade::games::TrackId;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
-use crate::app::browser::paths;
+use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, Confirm, CourseBoard, DailyTables, Link, Page, Picture, Span,
 };
-use crate::app::context::{use_league, use_save};
+use crate::app::context::{use_held, use_league, use_store};
 use boards::BoardList;
 use paste::PasteBox;
 
 #[component]
 pub fn FriendsPage() -> impl IntoView {
-    let (league, query, navigate) = (use_league(), use_query_map(), use_navigate());
-    let topics = Memo::new(move |_| league.read().friends().topics());
+    let (store, query, navigate) = (use_store(), use_query_map(), use_navigate());
     // The address holds the open board, so that Back from a replay returns to it.
-    let open = Memo::new(move |_| {
-        let asked = query.read().get_str("board").and_then(Topic::from_key);
+    let asked = Memo::new(move |_| query.read().get_str("board").and_then(Topic::parse));
+    let (has_latest, has_asked) = (
+        use_held(|| vec![Board::latest(1)]),
+        use_league(move || Vec::from_iter(asked.get())),
+    );
+    let is_loaded = move || has_latest.get() && has_asked.get();
+    let open = Memo::new(move |before: Option<&Option<Topic>>| {
         let exists = |topic: &Topic| {
-            matches!(topic, Topic::Day(_)) || !league.read().tables(*topic).is_empty()
+            matches!(topic, Topic::Day(_))
+                || !store.league(|league| league.tables(*topic)).is_empty()
         };
-        asked
-            .filter(exists)
-            .or_else(|| topics.read().first().copied())
+        let latest = || {
+            Some(
+                Board::list(&store.get(), &Board::latest(1))
+                    .pop()?
+                    .topic
+                    .as_of(device::today()),
+            )
+        };
+        match asked.get() {
+            Some(Topic::Day(_)) => asked.get(),
+            _ if is_loaded() => asked.get().filter(exists).or_else(latest),
+            _ => before.copied().flatten(),
+        }
     });
-    let show = Callback::new(move |(topic, is_week): (Topic, bool)| {
-        let path = paths::board_path(&topic.key()) + if is_week { "&week" } else { "" };
+    let go_to = Callback::new(move |path: String| {
         navigate(
             &path,
             NavigateOptions {
@@ -46,11 +59,13 @@ pub fn FriendsPage() -> impl IntoView {
             },
         );
     });
+    let show = move |topic, is_week| {
+        go_to.run(paths::board_path(topic) + if is_week { "&week" } else { "" })
+    };
     let show_news = move |report: Report| {
-        report
-            .topic()
-            .into_iter()
-            .for_each(|topic| show.run((topic, report.spans_days())))
+        _ = report
+            .topic(device::today())
+            .map(|topic| show(topic, report.spans_days()))
     };
 
     let span = Signal::derive(move || Span {
@@ -60,25 +75,26 @@ pub fn FriendsPage() -> impl IntoView {
         },
         is_week: query.read().get_str("week").is_some(),
     });
-    // Every day of the Daily is the one card, which keeps focus on its arrows.
-    let card = move || open.get().map(|topic| league.read().track(topic));
-    let board = move |course: Option<Track>| match course {
-        Some(track) => Either::Left(view! {
-            <CourseBoard league track=track.clone()><RemoveBoard league topic=Topic::of(&track) /></CourseBoard>
-        }),
-        None => Either::Right(view! {
-            <DailyTables league span on_move=move |span: Span| show.run((Topic::Day(span.last), span.is_week))>
-                <Link class="primary" icon="calendar" label="Today’s Daily" href=paths::path(Route::Daily) />
-            </DailyTables>
-        }),
+    let open_track = move || match open.get() {
+        Some(Topic::Track(id)) => Some(id),
+        _ => None,
     };
+    let is_empty = move || is_loaded() && open.get().is_none();
     view! {
         <Page title=Route::Friends.title() class="friends">
-            <div class="columns" class:empty=move || open.get().is_none()>
-                <Show when=move || open.get().is_none()><Invitation /></Show>
+            <div class="columns" class:empty=is_empty>
+                <Show when=is_empty><Invitation /></Show>
                 <PasteBox on_added=show_news />
-                <For each=card key=|course| course.as_ref().map(|track| Topic::of(track).key()) children=board />
-                <BoardList league topics open on_pick=move |topic| show.run((topic, false)) />
+                // Every day of the Daily is the one card, which keeps focus on its arrows.
+                <Show when=move || matches!(open.get(), Some(Topic::Day(_)))>
+                    <DailyTables span on_move=move |span: Span| show(Topic::Day(span.last), span.is_week)>
+                        <Link class="primary" icon="calendar" label="Today’s Daily" href=paths::path(Route::Daily) />
+                    </DailyTables>
+                </Show>
+                <For each=open_track key=TrackId::to_string let:id>
+                    <OpenBoard id on_removed=move || go_to.run(paths::path(Route::Friends)) />
+                </For>
+                <BoardList open on_pick=move |topic| show(topic, false) />
             </div>
         </Page>
     }
@@ -97,19 +113,30 @@ fn Invitation() -> impl IntoView {
 }
 
 #[component]
-fn RemoveBoard(league: Memo<League>, topic: Topic) -> impl IntoView {
-    let (save, is_asking) = (use_save(), RwSignal::new(false));
+fn OpenBoard(id: TrackId, #[prop(into)] on_removed: Callback<()>) -> impl IntoView {
+    let (store, is_asking, topic) = (use_store(), RwSignal::new(false), Topic::Track(id));
+    use_league(move || vec![topic]);
+    use_held(move || vec![Board::range(topic)]);
+    let track = Memo::new(move |_| store.league(|league| league.track(id)));
+    let remove = move || {
+        store.change(|store| Board::remove(store, id));
+        on_removed.run(());
+    };
     view! {
-        <Show when=move || league.read().friends().topics().contains(&topic)>
-            <Button class="quiet" icon="trash" label="Remove board" on_press=move || is_asking.set(true) />
-        </Show>
-        <Confirm
-            open=is_asking
-            question="Remove this board?"
-            consequence="Your own records stay. Opening its links again brings it back."
-            no="Keep it"
-            yes="Yes, remove it"
-            on_yes=move || save.change_friends(|friends| friends.remove_board(topic))
-        />
+        <For each=move || track.get() key=|_| () let:track>
+            <CourseBoard track>
+                <Show when=move || !Board::list(&store.get(), &Board::range(topic)).is_empty()>
+                    <Button class="quiet" icon="trash" label="Remove board" on_press=move || is_asking.set(true) />
+                </Show>
+                <Confirm
+                    open=is_asking
+                    question="Remove this board?"
+                    consequence="Your own records stay. Opening its links again brings it back."
+                    no="Keep it"
+                    yes="Yes, remove it"
+                    on_yes=remove
+                />
+            </CourseBoard>
+        </For>
     }
 }

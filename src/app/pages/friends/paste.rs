@@ -2,12 +2,12 @@ use leptos::ev::{ClipboardEvent, DragEvent};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{ChatError, MAX_CHAT_BYTES, Report, ZIP_MARK, unzip_chat};
+use ringtail_arcade::friends::{ChatError, MAX_CHAT_BYTES, Report, ZIP_MARK, take_in, unzip_chat};
 use web_sys::File;
 
 use crate::app::browser::files;
 use crate::app::components::Button;
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 /// A browser takes seconds to lay out more text than this, so a longer paste skips the box.
 const MAX_SHOWN_BYTES: usize = 200_000;
@@ -17,7 +17,7 @@ type Answer = Result<Report, ChatError>;
 /// Takes any text or file, and adds the runs whose links are in it.
 #[component]
 pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoView {
-    let (save, field) = (use_save(), NodeRef::<html::Textarea>::new());
+    let (store, field) = (use_store(), NodeRef::<html::Textarea>::new());
     let progress = RwSignal::new(None::<f64>);
     let (answer, was_stopped) = (RwSignal::new(None::<Answer>), RwSignal::new(false));
     let is_busy = Memo::new(move |_| progress.get().is_some());
@@ -40,7 +40,7 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
         };
         let result = match text {
             Ok(text) if text.len() > MAX_CHAT_BYTES => Err(ChatError::TooLarge),
-            Ok(text) => Ok(save.take_in(text, goes_on).await),
+            Ok(text) => Ok(take_in(&store.untracked(), text, &goes_on).await),
             Err(cause) => Err(cause),
         };
         if let Ok(report) = &result {

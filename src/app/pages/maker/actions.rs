@@ -2,18 +2,33 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::friends::Parcel;
-use ringtail_arcade::maker::Command;
+use leptos::task::spawn_local;
+use ringtail_arcade::friends::Shareable;
+use ringtail_arcade::maker::{Command, Editor};
 
 use super::Maker;
 use super::course_dialog::CourseDialog;
 use super::shelf::Shelf;
-use crate::app::components::{Button, CopyButton, NameField, Popup, ShareButton, use_letter};
+use crate::app::browser::device;
+use crate::app::components::{Button, CopyButton, NameField, Popup, ShareButton, use_message};
+use crate::app::context::use_store;
 
 /// The title, which opens all that is set for the whole course; and undo and redo.
 #[component]
 pub fn Head(maker: Maker) -> impl IntoView {
     let is_open = RwSignal::new(false);
+    // Once the title has settled, the clear is the maker's run on the course that they may now share.
+    let (store, clear) = (
+        use_store(),
+        Memo::new(move |_| maker.with(|editor| editor.clear().cloned())),
+    );
+    Effect::new(move || {
+        if let Some(run) = clear.get().filter(|_| !is_open.get()) {
+            spawn_local(async move {
+                Editor::record_clear(&run, &store.untracked(), device::today()).await
+            });
+        }
+    });
     let title = Memo::new(move |_| maker.design.read().title.clone());
     // Unlike `disabled`, this leaves focus on a button that has undone the last step.
     let cannot_undo = maker.part(|view| (!view.can_undo).to_string());
@@ -73,7 +88,7 @@ pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
                 on_press=move || maker.test(false)
             />
             <Show when=move || is_cleared.get() fallback=locked>
-                <ShareButton class="primary share" parcel=use_parcel(maker) />
+                <ShareButton class="primary share" shareable=use_parcel(maker) />
             </Show>
         </div>
         <Popup open=is_shelf_open title="Courses">
@@ -85,9 +100,9 @@ pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
 /// The link of a cleared course, folded away.
 #[component]
 pub fn LinkFold(maker: Maker) -> impl IntoView {
-    let parcel = use_parcel(maker);
-    let letter = use_letter(parcel);
-    let link = move || letter.get().map(|letter| letter.link);
+    let shareable = use_parcel(maker);
+    let message = use_message(shareable);
+    let link = move || message.get().map(|message| message.link);
     let is_unfolded = RwSignal::new(false);
     view! {
         <details class="share-link" on:toggle:target=move |event| is_unfolded.set(event.target().open())>
@@ -104,17 +119,12 @@ pub fn LinkFold(maker: Maker) -> impl IntoView {
                         on:focus:target=|event| event.target().select()
                     />
                 </label>
-                <CopyButton parcel shows_name=true />
+                <CopyButton shareable shows_name=true />
             </div>
         </details>
     }
 }
 
-fn use_parcel(maker: Maker) -> Signal<Option<Parcel>> {
-    let parcel = Memo::new(move |_| {
-        let (replay, score) =
-            maker.with(|it| it.clear().map(|(run, score)| (run.clone(), score)))?;
-        Some(Parcel::Made { replay, score })
-    });
-    parcel.into()
+fn use_parcel(maker: Maker) -> Signal<Option<Shareable>> {
+    Memo::new(move |_| maker.with(|editor| editor.clear().cloned().map(Shareable::Made))).into()
 }

@@ -29,7 +29,7 @@ pub fn Flight(maker: Maker, test_flight: TestFlight) -> impl IntoView {
     let come_back = move || {
         end();
         if let Some(outcome) = run.view.get_untracked().outcome {
-            maker.land(&test_flight.read_value(), outcome.replay.clone());
+            maker.land(&test_flight.read_value(), outcome.run.recording().clone());
         }
         maker.test_flight.set(None);
     };

@@ -1,16 +1,16 @@
-//! An [`Editor`], with its view as signals, plugged into the save and the speakers.
+//! An [`Editor`], with its view as signals, plugged into the store and the speakers.
 
 use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::engine::course::Design;
-use ringtail_arcade::link::Recording;
-use ringtail_arcade::maker::{Command, Editor, EditorView, HOLD_MS, TestFlight};
+use ringtail_arcade::games::Recording;
+use ringtail_arcade::maker::{Command, Draft, Editor, EditorView, HOLD_MS, TestFlight};
 use ringtail_arcade::sound::Sound;
 
 use crate::app::browser::{device, slices};
-use crate::app::context::{Device, SaveContext, use_audio, use_input, use_save};
+use crate::app::context::{Device, StoreContext, use_audio, use_held, use_input, use_store};
 use crate::app::hooks::{set_if_changed, use_frames, use_timeout};
 
 #[derive(Clone, Copy)]
@@ -21,26 +21,29 @@ pub struct Maker {
     /// The test flight under way.
     pub test_flight: RwSignal<Option<TestFlight>>,
     pub has_flown: StoredValue<bool>,
+    /// The drafts deleted since the Maker was opened, which can be brought back.
+    pub deleted: RwSignal<Vec<Draft>>,
     editor: StoredValue<Editor>,
     changed: Trigger,
-    save: SaveContext,
+    store: StoreContext,
     device: RwSignal<Device>,
     play: Callback<Sound>,
 }
 
 /// Opens the draft that was saved last.
 pub fn use_maker() -> Maker {
-    let (save, audio, device) = (use_save(), use_audio(), use_input().device);
-    let editor = Editor::resume(&save.data.read_untracked(), device::random());
+    let (store, audio, device) = (use_store(), use_audio(), use_input().device);
+    let editor = Editor::resume(&store.untracked(), device::random());
     let view = RwSignal::new(editor.view(device.get_untracked() == Device::Touch));
     let maker = Maker {
         view,
         design: Memo::new(move |_| view.read().design.clone()),
         test_flight: RwSignal::new(None),
         has_flown: StoredValue::new(false),
+        deleted: RwSignal::default(),
         editor: StoredValue::new(editor),
         changed: Trigger::new(),
-        save,
+        store,
         device,
         play: Callback::new(move |sound| audio.play(sound)),
     };
@@ -54,10 +57,13 @@ pub fn use_maker() -> Maker {
         move || maker.send(Command::Held),
     );
     Effect::watch(
-        move || (save.data.track(), device.track()),
+        move || (_ = store.get(), device.track()),
         move |_, _, _| maker.follow_save(),
         false,
     );
+    // So that another tab's changes to it arrive.
+    let id = Memo::new(move |_| maker.with(Editor::id));
+    use_held(move || vec![Draft::range(id.get())]);
     maker
 }
 
@@ -111,8 +117,8 @@ impl Maker {
     }
 
     pub fn keep(self) {
-        let draft = self.editor.read_value().draft(device::unix_ms());
-        self.save.change(|save| save.keep_draft(draft));
+        let draft = self.editor.read_value().draft();
+        self.store.change(|store| draft.keep(store));
     }
 
     pub fn test(self, is_from_here: bool) {
@@ -150,8 +156,8 @@ impl Maker {
 
     fn follow_save(self) {
         let id = self.editor.read_value().id();
-        if let Some(draft) = self.save.data.read_untracked().draft(id) {
-            self.editor.write_value().follow(draft);
+        if let Some(draft) = Draft::list(&self.store.untracked(), &Draft::range(id)).pop() {
+            self.editor.write_value().follow(&draft);
         }
         self.publish();
     }

@@ -17,13 +17,13 @@ use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
 use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::input::Focus;
-use ringtail_arcade::maker::{self, Command};
+use ringtail_arcade::maker::{self, Command, Draft};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::sound::Music;
 
 use crate::app::browser::{focus, paths};
 use crate::app::components::PageTitle;
-use crate::app::context::{use_music, use_notices};
+use crate::app::context::{use_held, use_music, use_notices};
 use crate::app::hooks::use_focus;
 use actions::{Actions, Head};
 use flight::Flight;
@@ -35,13 +35,18 @@ use stage::Stage;
 
 #[component]
 pub fn MakerPage() -> impl IntoView {
+    let has_latest_draft = use_held(|| vec![Draft::latest(1)]);
+    view! { <PageTitle title=Route::Make.title() /> <Show when=move || has_latest_draft.get()><OpenMaker /></Show> }
+}
+
+#[component]
+fn OpenMaker() -> impl IntoView {
     let maker = use_maker();
     use_remix(maker);
-    let screen = move || match maker.test_flight.get() {
+    move || match maker.test_flight.get() {
         Some(test_flight) => untrack(|| view! { <Flight maker test_flight /> }.into_any()),
         None => untrack(|| view! { <Workbench maker /> }.into_any()),
-    };
-    view! { <PageTitle title=Route::Make.title() /> {screen} }
+    }
 }
 
 #[component]

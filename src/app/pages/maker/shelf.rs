@@ -3,20 +3,21 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::engine::course::{Design, text};
-use ringtail_arcade::maker::{self, Editor, OpenError};
-use ringtail_arcade::save::Draft;
+use ringtail_arcade::maker::{self, Draft, Editor, OpenError};
 use web_sys::{Event, File, HtmlInputElement};
 
 use super::Maker;
 use crate::app::browser::{device, files};
 use crate::app::components::{Button, CourseStrip, Status, use_close_button};
-use crate::app::context::{Message, use_save};
+use crate::app::context::{LiveText, use_held, use_store};
 use crate::app::hooks::focus;
+
+const DRAFTS_PER_PAGE: u32 = 8;
 
 /// `on_open` is called when another course has been opened.
 #[component]
 pub fn Shelf(maker: Maker, #[prop(into)] on_open: Callback<()>) -> impl IntoView {
-    let message = Message::default();
+    let message = LiveText::default();
     let starter = move |design: Design| {
         let title = if design.things.is_empty() {
             "Empty sky".into()
@@ -73,11 +74,13 @@ async fn read(file: File) -> Result<Design, OpenError> {
 
 #[component]
 fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
-    let save = use_save();
-    let drafts =
-        Memo::new(move |_| Vec::from_iter(save.data.read().drafts().iter().rev().cloned()));
+    let store = use_store();
+    let shown = RwSignal::new(DRAFTS_PER_PAGE);
+    let range = move || Draft::latest(shown.get() + 1);
+    use_held(move || vec![range()]);
+    let drafts = Memo::new(move |_| Draft::list(&store.get(), &range()));
     let close = use_close_button();
-    let deleted = RwSignal::new(None::<Draft>);
+    let deleted = maker.deleted;
     let open = move |draft: &Draft| {
         if draft.id != maker.with(Editor::id)
             && let Ok(editor) = Editor::open(draft)
@@ -89,21 +92,19 @@ fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
     };
     let delete = move |draft: Draft| {
         focus(close);
-        save.change(|save| save.delete_draft(draft.id));
+        store.change(|store| draft.delete(store));
         if draft.id == maker.with(Editor::id) {
-            maker.open(Editor::resume(
-                &save.data.read_untracked(),
-                device::random(),
-            ));
+            maker.open(Editor::resume(&store.untracked(), device::random()));
         }
-        deleted.set(Some(draft));
+        deleted.write().push(draft);
     };
     let restore = move || {
         focus(close);
-        if let Some(draft) = deleted.write().take() {
-            save.change(|save| save.keep_draft(draft));
+        if let Some(draft) = deleted.write().pop() {
+            store.change(|store| draft.keep(store));
         }
     };
+    let listed = move || drafts.get().into_iter().take(shown.get() as usize);
     let row = move |draft: Draft| {
         let design = maker::read_file(&draft.course).ok()?;
         let (title, draft) = (design.title.clone(), StoredValue::new(draft));
@@ -117,12 +118,15 @@ fn Drafts(maker: Maker, on_open: Callback<()>) -> impl IntoView {
     };
     view! {
         <h3 hidden=move || drafts.read().is_empty()>"Your drafts"</h3>
-        <Show when=move || deleted.read().is_some()>
+        <Show when=move || !deleted.read().is_empty()>
             <Button icon="undo" label="Bring back the deleted draft" on_press=restore />
         </Show>
         <ul class="drafts">
-            <For each=move || drafts.get() key=|draft| (draft.id, draft.saved_ms) children=row />
+            <For each=listed key=|draft| (draft.id, draft.saved_ms) children=row />
         </ul>
+        <Show when=move || { drafts.read().len() > shown.get() as usize }>
+            <Button class="quiet" label="Show more" on_press=move || *shown.write() += DRAFTS_PER_PAGE />
+        </Show>
     }
 }
 

@@ -14,7 +14,7 @@ use super::Maker;
 use super::painter::Painter;
 use crate::app::browser::dom;
 use crate::app::components::backdrop::{Backdrop, BackdropHandle};
-use crate::app::context::{use_art, use_calm, use_save};
+use crate::app::context::{use_art, use_calm, use_store};
 
 const KEYS: &str = "Arrows move the cursor. Enter places a thing, picks one up or puts it down. \
     Shift with arrows paints a row. Delete erases. Comma and full stop go from thing to thing. \
@@ -36,7 +36,7 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
     use_resize_observer(root, move |_, _| measure());
     let shot = Memo::new(move |_| Some(maker.with(|editor| editor.window().shot())));
 
-    let look = use_save().settings.read_untracked().look;
+    let look = use_store().outfit.get_untracked().look;
     let land = maker.part(|view| view.design.land);
     let sheets = decor(land.get_untracked()).sheets();
     let art = use_art(sheets.iter().map(|sheet| sheet.address(look)).collect());

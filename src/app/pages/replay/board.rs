@@ -1,33 +1,32 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::games::Track;
+use ringtail_arcade::friends::{Topic, keep_runs};
+use ringtail_arcade::games::VerifiedRun;
 
 use crate::app::components::{CourseBoard, Page};
-use crate::app::context::{use_league, use_save};
+use crate::app::context::use_store;
 
-/// A board's link: its `count` runs are played again, and merged into the board here.
+/// A board's link: its runs are merged into the board here.
 #[component]
-pub(super) fn BoardLink(code: String, track: Track, count: usize) -> impl IntoView {
-    let (save, league) = (use_save(), use_league());
-    let (progress, news) = (RwSignal::new(0.0), RwSignal::new(None));
+pub(super) fn SharedBoard(runs: Vec<VerifiedRun>) -> impl IntoView {
+    let (store, count, track) = (
+        use_store(),
+        runs.len(),
+        StoredValue::new(runs[0].track().clone()),
+    );
+    let (news, topic) = (RwSignal::new(None), Topic::Track(runs[0].track().id()));
     spawn_local(async move {
-        let goes_on = |share| {
-            progress.try_set(share);
-            true
-        };
-        news.try_set(Some(save.take_in(code, goes_on).await.new));
+        _ = news.try_set(Some(keep_runs(&store.untracked(), topic, &runs).await.new))
     });
-    let track = StoredValue::new(track);
-    let checking =
-        move || view! { <progress aria-label="Playing the runs" value=progress></progress> };
+    let keeping = || view! { <progress aria-label="Playing the runs"></progress> };
     view! {
         <Page title="Board" class="narrow board-link">
-            <ShowLet some=news fallback=checking let:new>
+            <ShowLet some=news fallback=keeping let:new>
                 <p class="hint">
                     {format!("{count} verified {} in this link, ", if count == 1 { "run" } else { "runs" })}
                     <span data-testid="added" data-value=new>{format!("{new} new to you.")}</span>
                 </p>
-                <CourseBoard league track=track.get_value() />
+                <CourseBoard track=track.get_value() />
             </ShowLet>
         </Page>
     }

@@ -2,78 +2,61 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::friends::{Parcel, Topic, course_title, isolated, or_friend};
-use ringtail_arcade::games::{GameKind, Track};
-use ringtail_arcade::link::Signed;
+use ringtail_arcade::friends::{Shareable, Topic, course_title, isolated, or_friend};
+use ringtail_arcade::games::{GameKind, Track, VerifiedRun};
+use ringtail_arcade::progress::medal_of;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    Button, CopyButton, CourseStrip, Link, NamedMedal, PictureButton, ShareButton, Value, use_go,
-    use_panel_open,
+    BoardLink, Button, CopyButton, CourseStrip, MedalBadge, PictureButton, ShareButton, Value,
+    use_go, use_panel_open,
 };
-use crate::app::context::use_save;
-use crate::app::hooks::Verified;
+use crate::app::context::use_store;
 
-/// The run in the page's address.
-#[derive(Clone)]
-pub(super) struct Opened {
-    pub run: Signed,
-    pub verified: Verified,
-    pub is_own: bool,
-}
-
-impl Opened {
-    pub fn parcel(&self) -> Signal<Option<Parcel>> {
-        let (run, score) = (self.run.clone(), self.verified.score);
-        Signal::stored(Some(match self.is_own {
-            true => Parcel::own(run.replay, score),
-            false => Parcel::Theirs { run, score },
-        }))
-    }
+/// The run as the player would pass it on.
+pub(super) fn use_shareable(run: &VerifiedRun) -> Signal<Option<Shareable>> {
+    Signal::stored(Some(match use_store().is_own(run) {
+        true => Shareable::Own(run.clone(), Vec::new()),
+        false => Shareable::Theirs(run.clone()),
+    }))
 }
 
 /// What a link opens on.
 #[component]
 pub(super) fn Challenge(
-    opened: Opened,
+    run: VerifiedRun,
     dare: &'static str,
     race: NodeRef<html::Button>,
     on_race: Callback<()>,
     #[prop(into)] on_watch: Callback<()>,
 ) -> impl IntoView {
-    let (save, parcel, topic) = (
-        use_save().data,
-        opened.parcel(),
-        Topic::of(&opened.run.replay.track),
-    );
-    let track = opened.run.replay.track.clone();
-    let is_unproven = track.design().is_some() && !opened.verified.is_cleared;
+    let (shareable, topic) = (use_shareable(&run), Topic::Track(run.track().id()));
+    let track = run.track().clone();
+    let is_unproven = track.design().is_some() && !run.is_cleared();
     let dare = if is_unproven {
         "This run does not clear the course. Can you?"
     } else {
         dare
     };
     let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
-    let remix = opened.run.replay.encode().ok().filter(|_| can_remix).map(|code| {
+    let remix = run.recording().encode().ok().filter(|_| can_remix).map(|code| {
         let go = use_go();
         view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
     });
     view! {
         <CourseCard track />
-        <Claim opened />
+        <Claim run />
         <p class="dare">{dare}</p>
         <div class="row">
             <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
             <Button class="large" icon="watch" label="Watch" on_press=on_watch />
         </div>
         <div class="row lesser">
-            <ShareButton class="round quiet" parcel />
-            <CopyButton class="round quiet" parcel />
-            <PictureButton class="round quiet" parcel />
+            <ShareButton class="round quiet" shareable />
+            <CopyButton class="round quiet" shareable />
+            <PictureButton class="round quiet" shareable />
             {remix}
-            <Show when=move || save.read().has_board(topic)>
-                <Link class="quiet" icon="friends" label="Board" href=paths::board_path(&topic.key()) />
-            </Show>
+            <BoardLink class="quiet" topic />
         </div>
     }
 }
@@ -95,18 +78,17 @@ fn CourseCard(track: Track) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn Claim(opened: Opened) -> impl IntoView {
-    let (
-        track,
-        Verified {
-            score, is_cleared, ..
-        },
-    ) = (&opened.run.replay.track, opened.verified);
-    let medal = track.medal(score, is_cleared);
-    let own_name = use_save().settings.read_untracked().name.clone();
-    let name = match opened.run.replay.name.as_str() {
-        "" if opened.is_own && own_name.is_empty() => "Your run",
-        "" if opened.is_own => &own_name,
+pub(super) fn Claim(run: VerifiedRun) -> impl IntoView {
+    let (track, score, medal, is_own) = (
+        run.track(),
+        run.score(),
+        medal_of(&run),
+        use_store().is_own(&run),
+    );
+    let own_name = use_store().settings.read_untracked().name.clone();
+    let name = match run.player().name.as_str() {
+        "" if is_own && own_name.is_empty() => "Your run",
+        "" if is_own => &own_name,
         name => or_friend(name),
     }
     .to_owned();
@@ -114,7 +96,7 @@ pub(super) fn Claim(opened: Opened) -> impl IntoView {
     let is_open = use_panel_open();
     view! {
         <div class="claim">
-            {(medal.is_some() || track.design().is_none()).then(|| view! { <NamedMedal name=medal /> })}
+            {(medal.is_some() || track.design().is_none()).then(|| view! { <MedalBadge medal /> })}
             <h2><bdi translate="no">{name}</bdi></h2>
             <Value id=move || if is_open.get() { "verified-score" } else { "" } label="scored" value=score />
             <p class="hint" title="This page played the run again to check its score.">

@@ -10,95 +10,80 @@ mod watch;
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::games::Track;
-use ringtail_arcade::link::{Link, Signed};
-use ringtail_arcade::play::MAX_RIVALS;
+use ringtail_arcade::games::VerifiedRun;
+use ringtail_arcade::link::Link;
+use ringtail_arcade::play::{MAX_RIVALS, Offer};
 use ringtail_arcade::route::Route;
 
 use super::not_found::DeadEnd;
 use crate::app::components::Page;
-use crate::app::hooks::{Verified, use_verified};
+use crate::app::context::use_held;
+use crate::app::hooks::use_verified;
 use crate::app::lazy::lazy_view;
-use board::BoardLink;
+use board::SharedBoard;
 use daily::DailyLink;
 use race::Race;
 use run::RunLink;
 
 /// What the address says to do at once.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Wish {
-    None,
+enum FirstStep {
+    Challenge,
     Watch,
     Race,
 }
-
-/// A run from a link, and what playing it again gave.
-type Checked = (Signed, Verified);
 
 #[component]
 pub fn ReplayPage() -> impl IntoView {
     let location = use_location();
     let link = move || {
         let asks = |option| location.query.read().get_str(option).is_some();
-        let wish = match (asks("watch"), asks("race")) {
-            (true, _) => Wish::Watch,
-            (_, true) => Wish::Race,
-            _ => Wish::None,
+        let first_step = match (asks("watch"), asks("race")) {
+            (true, _) => FirstStep::Watch,
+            (_, true) => FirstStep::Race,
+            _ => FirstStep::Challenge,
         };
-        [(location.hash.get(), wish)]
+        [(location.hash.get(), first_step)]
     };
-    view! { <For each=link key=Clone::clone children=|(code, wish)| page(code, wish) /> }
+    let page = |(code, first_step): (String, _)| match Link::decode(&code) {
+        Ok(link) => view! { <OpenedLink link first_step /> }.into_any(),
+        Err(cause) => {
+            view! { <DeadEnd title="This replay will not play" cause=cause.to_string() /> }
+                .into_any()
+        }
+    };
+    view! { <For each=link key=Clone::clone children=page /> }
 }
 
-fn page(code: String, wish: Wish) -> AnyView {
-    let refusal =
-        |cause: String| view! { <DeadEnd title="This replay will not play" cause /> }.into_any();
-    match Link::decode(&code) {
-        Ok(Link::Run(run)) => verified(vec![run], move |mut runs| {
-            view! { <RunLink code=code.clone() run=runs.remove(0) wish /> }.into_any()
-        }),
-        Ok(Link::Board(mut runs)) if wish == Wish::Race => {
-            runs.truncate(MAX_RIVALS);
-            verified(runs, |runs| {
-                lazy_view!(play, |runs: Vec<Checked>| view! { <Race runs /> })
-            })
-        }
-        Ok(Link::Board(runs)) => {
-            let (track, count) = (runs[0].replay.track.clone(), runs.len());
-            lazy_view!(
-                rest,
-                |code: String, track: Track, count: usize| view! { <BoardLink code track count /> }
-            )
-        }
-        Ok(Link::Daily(date, runs)) => verified(runs, move |runs| {
-            let code = code.clone();
-            lazy_view!(
-                rest,
-                |code: String, date: Date, runs: Vec<Checked>| view! { <DailyLink code date runs /> }
-            )
-        }),
-        Err(cause) => refusal(cause.to_string()),
+/// Shows a link once its runs have been played again.
+#[component]
+fn OpenedLink(mut link: Link, first_step: FirstStep) -> impl IntoView {
+    if let (Link::Board(runs), FirstStep::Race) = (&mut link, first_step) {
+        runs.truncate(MAX_RIVALS);
     }
-}
-
-/// Shows `then` once every run has been played again.
-fn verified(
-    runs: Vec<Signed>,
-    then: impl Fn(Vec<Checked>) -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    let results = Vec::from_iter(runs.iter().map(|run| use_verified(run.replay.clone())));
-    let all = Memo::new(move |_| {
-        results
-            .iter()
-            .map(|result| result.get())
-            .collect::<Option<Vec<_>>>()
-    });
-    let screen = move || match all.get() {
-        Some(results) => untrack(|| then(runs.iter().cloned().zip(results).collect())),
-        None => view! {
-            <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page>
+    let ranges = Offer::ranges_to_race(link.runs());
+    let (is_held, verified) = (
+        use_held(move || ranges.clone()),
+        use_verified(link.runs().into()),
+    );
+    let show = move |mut runs: Vec<VerifiedRun>| match link {
+        Link::Run(_) => view! { <RunLink run=runs.remove(0) first_step /> }.into_any(),
+        Link::Board(_) if first_step == FirstStep::Race => {
+            lazy_view!(play, |runs: Vec<VerifiedRun>| view! { <Race runs /> })
         }
-        .into_any(),
+        Link::Board(_) => lazy_view!(
+            rest,
+            |runs: Vec<VerifiedRun>| view! { <SharedBoard runs /> }
+        ),
+        Link::Daily(date, _) => lazy_view!(
+            rest,
+            |date: Date, runs: Vec<VerifiedRun>| view! { <DailyLink date runs /> }
+        ),
     };
-    screen.into_any()
+    move || {
+        match verified.get().filter(|_| is_held.get()) {
+        Some(runs) => untrack(|| show(runs)),
+        None => view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> }.into_any(),
+    }
+    }
 }

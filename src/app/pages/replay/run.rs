@@ -2,17 +2,19 @@ use leptos::either::EitherOf3;
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::games::Phase;
-use ringtail_arcade::progress::daily;
+use ringtail_arcade::friends::Topic;
+use ringtail_arcade::games::{Phase, VerifiedRun};
+use ringtail_arcade::play::Offer;
+use ringtail_arcade::progress::daily::{give_up_try, try_at_stake};
 use ringtail_arcade::route::Route;
 
-use super::claim::{Challenge, Opened};
-use super::race::{self, Race};
+use super::FirstStep;
+use super::claim::Challenge;
+use super::race::Race;
 use super::watch::Watch;
-use super::{Checked, Wish};
 use crate::app::browser::device;
 use crate::app::components::{Button, PageTitle, Panel, Popup};
-use crate::app::context::{use_remembering, use_save};
+use crate::app::context::use_store;
 use crate::app::lazy::lazy_view;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -29,57 +31,48 @@ enum Screen {
 
 /// One verified run. A friend's is remembered on its course's board.
 #[component]
-pub(super) fn RunLink(code: String, run: Checked, wish: Wish) -> impl IntoView {
-    let save = use_save();
-    let (rival, first) = save.data.with_untracked(|save| {
-        let rival = race::rival(&run, save);
-        let at_stake = daily::try_at_stake(rival.replay.setup(), save, device::today());
-        let may_resume = wish != Wish::Watch || at_stake.is_some();
-        let first = match at_stake {
-            _ if wish == Wish::Race
-                || (may_resume && race::offer(vec![rival.clone()], save).is_under_way(save)) =>
-            {
-                Screen::Racing { is_informed: false }
-            }
-            Some((date, leg)) => Screen::Guarded(date, leg),
-            None => Screen::Watching {
-                plays_at_once: wish == Wish::Watch,
-            },
-        };
-        (rival, first)
-    });
-    if !rival.is_own {
-        let played = vec![(rival.replay.clone(), rival.score)];
-        use_remembering(code, played);
+pub(super) fn RunLink(run: VerifiedRun, first_step: FirstStep) -> impl IntoView {
+    let (store, today) = (use_store(), device::today());
+    let at_stake = try_at_stake(run.track(), &store.untracked(), today);
+    let may_resume = first_step != FirstStep::Watch || at_stake.is_some();
+    let is_under_way = || {
+        Offer::race(vec![run.clone()], &store.untracked(), today).is_under_way(&store.untracked())
+    };
+    let first = match at_stake {
+        _ if first_step == FirstStep::Race || (may_resume && is_under_way()) => {
+            Screen::Racing { is_informed: false }
+        }
+        Some((date, leg)) => Screen::Guarded(date, leg),
+        None => Screen::Watching {
+            plays_at_once: first_step == FirstStep::Watch,
+        },
+    };
+    if !store.is_own(&run) {
+        store.keep_runs(Topic::Track(run.track().id()), vec![run.clone()]);
     }
 
     let screen = RwSignal::new(first);
     let on_race = Callback::new(move |()| screen.set(Screen::Racing { is_informed: true }));
-    let opened = Opened {
-        run: run.0.clone(),
-        verified: run.1,
-        is_own: rival.is_own,
-    };
     let show = move |now| match now {
         Screen::Guarded(date, leg) => {
             let watch = move || {
-                save.change(|save| daily::give_up_try(save, date, leg));
+                store.change(|store| give_up_try(store, date, leg));
                 screen.set(Screen::Watching {
                     plays_at_once: true,
                 });
             };
             EitherOf3::A(
-                view! { <Guarded opened=opened.clone() warns_at_once=wish == Wish::Watch on_race on_watch=watch /> },
+                view! { <Guarded run=run.clone() warns_at_once=first_step == FirstStep::Watch on_race on_watch=watch /> },
             )
         }
         Screen::Watching { plays_at_once } => {
-            EitherOf3::B(view! { <Watch opened=opened.clone() plays_at_once on_race /> })
+            EitherOf3::B(view! { <Watch run=run.clone() plays_at_once on_race /> })
         }
         Screen::Racing { is_informed } => {
             let runs = vec![run.clone()];
             EitherOf3::C(lazy_view!(
                 play,
-                |runs: Vec<Checked>, is_informed: bool| view! { <Race runs is_informed /> }
+                |runs: Vec<VerifiedRun>, is_informed: bool| view! { <Race runs is_informed /> }
             ))
         }
     };
@@ -89,17 +82,14 @@ pub(super) fn RunLink(code: String, run: Checked, wish: Wish) -> impl IntoView {
 /// The challenge with no view of the course, and a warning before any.
 #[component]
 fn Guarded(
-    opened: Opened,
+    run: VerifiedRun,
     warns_at_once: bool,
     on_race: Callback<()>,
     #[prop(into)] on_watch: Callback<()>,
 ) -> impl IntoView {
     let is_warning = RwSignal::new(warns_at_once);
     let race = NodeRef::<html::Button>::new();
-    let (game, checksum) = (
-        opened.run.replay.setup().mode.game(),
-        opened.verified.checksum,
-    );
+    let (game, checksum) = (run.track().game(), run.checksum());
     let warning = move || {
         format!(
             "Watching shows you the course, \
@@ -114,7 +104,7 @@ fn Guarded(
             <div class="arena">
                 <Panel open=|| true class="ready challenge" label="Challenge" focus=race>
                     <Challenge
-                        opened=opened.clone()
+                        run=run.clone()
                         dare="Racing it is your counted try."
                         race
                         on_race

@@ -1,15 +1,15 @@
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::games::{Phase, Setup};
-use ringtail_arcade::link::Recording;
+use ringtail_arcade::games::{Phase, Recording, VerifiedRun};
+use ringtail_arcade::games::{Track, daily};
 use ringtail_arcade::play::ViewerCommand;
-use ringtail_arcade::progress::daily::{self, LEGS, Step};
+use ringtail_arcade::progress::daily::Step;
 use ringtail_arcade::route::Route;
 
-use super::claim::{Challenge, Claim, Opened};
+use super::claim::{Challenge, Claim, use_shareable};
 use crate::app::browser::{device, paths};
 use crate::app::components::{Button, CopyButton, Link, PageTitle, Panel, ShareButton, Transport};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 use crate::app::hooks::{ViewerHandle, use_focus};
 use crate::app::lazy::lazy_view;
 use crate::app::play::{Board, use_replay};
@@ -19,14 +19,14 @@ type LateViewer = RwSignal<Option<ViewerHandle>>;
 
 /// A verified run: first its challenge, then the replay.
 #[component]
-pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) -> impl IntoView {
-    let (replay, checksum) = (opened.run.replay.clone(), opened.verified.checksum);
+pub(super) fn Watch(run: VerifiedRun, plays_at_once: bool, on_race: Callback<()>) -> impl IntoView {
+    let (replay, checksum) = (run.recording().clone(), run.checksum());
     let game = replay.track.game();
     let (viewer, is_asked_for) = (LateViewer::new(None), RwSignal::new(plays_at_once));
     let phase = Memo::new(move |_| viewer.get().map_or(Phase::Ready, |it| it.view.read().phase));
     let is_challenge_open = move || phase.get() == Phase::Ready && !is_asked_for.get();
     let race = NodeRef::<html::Button>::new();
-    let opened = StoredValue::new(opened);
+    let run = StoredValue::new(run);
     let board = lazy_view!(
         play,
         |replay: Recording, viewer: LateViewer, is_asked_for: RwSignal<bool>| {
@@ -35,14 +35,11 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
     );
     let has_begun = Memo::new(move |_| phase.get() != Phase::Ready);
     let controls = move || {
-        let (viewer, opened) = (
-            viewer.get().filter(|_| has_begun.get())?,
-            opened.get_value(),
-        );
+        let (viewer, run) = (viewer.get().filter(|_| has_begun.get())?, run.get_value());
         Some(lazy_view!(
             play,
-            |viewer: ViewerHandle, opened: Opened, on_race: Callback<()>| {
-                view! { <Controls viewer opened on_race /> }
+            |viewer: ViewerHandle, run: VerifiedRun, on_race: Callback<()>| {
+                view! { <Controls viewer run on_race /> }
             }
         ))
     };
@@ -54,7 +51,7 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
                 {board}
                 <Panel open=is_challenge_open class="ready challenge" label="Challenge" focus=race>
                     <Challenge
-                        opened=opened.get_value()
+                        run=run.get_value()
                         dare="Can you beat it?"
                         race
                         on_race
@@ -70,7 +67,7 @@ pub(super) fn Watch(opened: Opened, plays_at_once: bool, on_race: Callback<()>) 
 /// Hands its viewer to `late`, and plays when it `is_asked_for`, which may be before it exists.
 #[component]
 fn ReplayBoard(replay: Recording, late: LateViewer, is_asked_for: RwSignal<bool>) -> impl IntoView {
-    let (track, mode) = (replay.track.clone(), replay.setup().mode);
+    let (track, mode) = (replay.track.clone(), replay.track.mode());
     let viewer = use_replay(replay);
     late.set(Some(viewer));
     Effect::new(move || {
@@ -83,11 +80,11 @@ fn ReplayBoard(replay: Recording, late: LateViewer, is_asked_for: RwSignal<bool>
 }
 
 #[component]
-fn Controls(viewer: ViewerHandle, opened: Opened, on_race: Callback<()>) -> impl IntoView {
-    let (setup, ticks) = (opened.run.replay.setup(), opened.run.replay.tape.ticks());
-    let (parcel, toggle) = (opened.parcel(), NodeRef::new());
+fn Controls(viewer: ViewerHandle, run: VerifiedRun, on_race: Callback<()>) -> impl IntoView {
+    let (speed, ticks) = (run.track().speed, run.recording().tape.ticks());
+    let (shareable, toggle) = (use_shareable(&run), NodeRef::new());
     use_focus(true, toggle);
-    let onward = match opened.is_own && is_of_open_daily(setup) {
+    let onward = match use_store().is_own(&run) && is_of_open_daily(run.track()) {
         true => view! {
             <Link class="primary" icon="calendar" label="Back to the Daily" href=paths::path(Route::Daily) />
         }.into_any(),
@@ -95,11 +92,11 @@ fn Controls(viewer: ViewerHandle, opened: Opened, on_race: Callback<()>) -> impl
     };
     view! {
         <div class="transport">
-            <Claim opened />
-            <Transport viewer ticks speed=setup.speed toggle />
+            <Claim run />
+            <Transport viewer ticks speed toggle />
             <div class="row lesser">
-                <ShareButton class="round quiet" parcel />
-                <CopyButton class="round quiet" parcel />
+                <ShareButton class="round quiet" shareable />
+                <CopyButton class="round quiet" shareable />
             </div>
             {onward}
         </div>
@@ -107,7 +104,7 @@ fn Controls(viewer: ViewerHandle, opened: Opened, on_race: Callback<()>) -> impl
 }
 
 /// Whether it is a leg of the Daily that the player is on.
-fn is_of_open_daily(setup: Setup) -> bool {
-    let date = Step::first(&use_save().data.read_untracked(), device::today(), None).date;
-    (0..LEGS.len()).any(|leg| (LEGS[leg], daily::seed(date, leg)) == (setup.mode, setup.seed))
+fn is_of_open_daily(track: &Track) -> bool {
+    let date = Step::first(&use_store().untracked(), device::today(), None).date;
+    daily::tracks(date).any(|leg| leg.course == track.course)
 }

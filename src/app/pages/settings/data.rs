@@ -1,50 +1,40 @@
 //! Export, import and erase.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use ringtail_arcade::save::{ImportError, MAX_IMPORT_BYTES, Risk, Save};
-use web_sys::{Event, File, HtmlInputElement};
+use ringtail_arcade::save::{self, Risk};
 
-use crate::app::browser::{files, storage};
+use super::import::ImportButton;
+use super::usage::RoomTaken;
+use crate::app::browser::retention;
 use crate::app::components::{Button, Confirm, ExportButton, InstallAdvice, Status, Text};
-use crate::app::context::{Message, SaveContext, use_save, use_storage_risk};
+use crate::app::context::{LiveText, use_storage_risk, use_store};
 
 #[component]
 pub(super) fn YourData() -> impl IntoView {
-    let (save, message) = (use_save(), Message::default());
+    let (store, message) = (use_store(), LiveText::default());
     let is_asking = RwSignal::new(false);
-    let risk = use_storage_risk(storage::host());
+    let risk = use_storage_risk(retention::host());
     let hint = move || {
         let outlook = risk
             .get()
             .map_or("Records stay in this browser.", Risk::sentence);
         format!("{outlook} Export keeps a copy. Importing a file adds to them.")
     };
-    let choose = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            spawn_local(async move {
-                message.say(import(save, file).await);
-                // Or choosing the same file again would not count as a change.
-                input.set_value("");
-            });
-        }
-    };
+    let progress = RwSignal::new(None);
     let erase = move || {
-        save.change(Save::erase);
+        store.change(save::erase);
         message.say("Everything is erased.");
     };
     view! {
         <Text class="hint" text=hint />
         <div class="row">
             <ExportButton message />
-            <label class="button file">
-                "Import"
-                <input type="file" accept=".json,application/json" on:change=choose />
-            </label>
+            <ImportButton message progress />
             <Button class="danger" label="Erase" on_press=move || is_asking.set(true) />
         </div>
+        <Show when=move || progress.read().is_some()><progress aria-label="Importing" value=progress></progress></Show>
         <Status message />
+        <RoomTaken />
         {move || risk.get().map(|risk| view! { <InstallAdvice risk /> })}
         <Confirm
             open=is_asking
@@ -54,18 +44,5 @@ pub(super) fn YourData() -> impl IntoView {
             yes="Yes, erase everything"
             on_yes=erase
         />
-    }
-}
-
-/// Returns what to tell the player.
-async fn import(save: SaveContext, file: File) -> String {
-    if file.size() > MAX_IMPORT_BYTES as f64 {
-        return ImportError::TooLarge.to_string();
-    }
-    match files::read_text(&file).await {
-        Some(text) => save
-            .change(|save| save.import_text(&text))
-            .unwrap_or_else(|cause| cause.to_string()),
-        None => "The browser could not read that file. Nothing was changed.".into(),
     }
 }

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use ringtail_arcade::input::keymap::{Action, Keymap};
 
 use crate::app::components::{Button, Status};
-use crate::app::context::{Message, use_save};
+use crate::app::context::{LiveText, use_store};
 
 #[component]
 pub(super) fn KeyBindings() -> impl IntoView {
-    let (save, message) = (use_save(), Message::default());
+    let (store, message) = (use_store(), LiveText::default());
     let reset = move || {
-        save.change_settings(|settings| settings.keymap = Keymap::default());
+        store.change_settings(|settings| settings.keymap = Keymap::default());
         message.say("The keys are back to their defaults.");
     };
     view! {
@@ -22,10 +22,10 @@ pub(super) fn KeyBindings() -> impl IntoView {
 }
 
 #[component]
-fn Binding(action: Action, message: Message) -> impl IntoView {
-    let save = use_save();
+fn Binding(action: Action, message: LiveText) -> impl IntoView {
+    let store = use_store();
     let is_listening = RwSignal::new(false);
-    let keys = move || save.settings.read().keymap.labels(action).join(" or ");
+    let keys = move || store.settings.read().keymap.labels(action).join(" or ");
     let listen = move |_| {
         is_listening.set(true);
         message.say(format!(
@@ -43,13 +43,13 @@ fn Binding(action: Action, message: Message) -> impl IntoView {
         if event.repeat() {
             return;
         }
-        let mut keymap = save.settings.read().keymap.clone();
+        let mut keymap = store.settings.read().keymap.clone();
         if event.key() == "Escape" {
             message.say("Nothing changed.");
         } else if let Err(refusal) = keymap.bind(action, &event.key(), &event.code()) {
             return message.say(refusal.to_string());
         } else {
-            save.change_settings(|settings| settings.keymap = keymap.clone());
+            store.change_settings(|settings| settings.keymap = keymap.clone());
             message.say(format!("“{}” is now {}.", action.title(), keys()));
         }
         is_listening.set(false);

@@ -1,19 +1,21 @@
 //! `/settings`.
 
 mod data;
+mod import;
 mod keys;
+mod usage;
 
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::route::Route;
-use ringtail_arcade::save::{Motion, Preferences, Settings};
+use ringtail_arcade::settings::{Motion, Settings};
 use ringtail_arcade::sound::Sound;
 
 use crate::app::browser::paths;
 use crate::app::components::{
     Card, Choice, LookChoice, NameField, Page, Slider, SpeedChoice, Switch,
 };
-use crate::app::context::{use_audio, use_save};
+use crate::app::context::{use_audio, use_store};
 use data::YourData;
 use keys::KeyBindings;
 
@@ -42,18 +44,18 @@ pub fn SettingsPage() -> impl IntoView {
                         <SpeedChoice />
                         <MotionChoice />
                         <SettingSwitch label="Vibration" get=|it| it.vibration set=|it, on| it.vibration = on />
-                        <PreferenceSwitch
+                        <SettingSwitch
                             label="Show the whole stage"
                             get=|it| it.whole_stage
                             set=|it, on| it.whole_stage = on
                         />
-                        <PreferenceSwitch
+                        <SettingSwitch
                             label="Left-handed touch pads"
                             get=|it| it.left_handed
                             set=|it, on| it.left_handed = on
                         />
                     </Card>
-                    <Card title="Your data"><YourData /></Card>
+                    <Card title="Your data" attr:id="your-data"><YourData /></Card>
                 </div>
                 <Card title="Controls">
                     <KeyBindings />
@@ -71,7 +73,7 @@ pub fn SettingsPage() -> impl IntoView {
 
 #[component]
 fn MotionChoice() -> impl IntoView {
-    let save = use_save();
+    let store = use_store();
     let label = |motion| match motion {
         Motion::System => "As my device",
         Motion::Reduced => "Reduced",
@@ -82,8 +84,8 @@ fn MotionChoice() -> impl IntoView {
             legend="Motion"
             options=vec![Motion::System, Motion::Reduced, Motion::Full]
             label
-            selected=Signal::derive(move || save.settings.read().motion)
-            on_pick=move |motion| save.change_settings(|settings| settings.motion = motion)
+            selected=Signal::derive(move || store.settings.read().motion)
+            on_pick=move |motion| store.change_settings(|settings| settings.motion = motion)
         />
     }
 }
@@ -96,20 +98,9 @@ fn SettingSwitch(
     get: fn(&Settings) -> bool,
     set: fn(&mut Settings, bool),
 ) -> impl IntoView {
-    let save = use_save();
-    let on = Signal::derive(move || get(&save.settings.read()));
-    view! { <Switch label on on_change=move |on: bool| save.change_settings(|it| set(it, on)) /> }
-}
-
-#[component]
-fn PreferenceSwitch(
-    label: &'static str,
-    get: fn(&Preferences) -> bool,
-    set: fn(&mut Preferences, bool),
-) -> impl IntoView {
-    let save = use_save();
-    let on = Signal::derive(move || get(&save.preferences.read()));
-    view! { <Switch label on on_change=move |on: bool| save.change_preferences(|it| set(it, on)) /> }
+    let store = use_store();
+    let on = Signal::derive(move || get(&store.settings.read()));
+    view! { <Switch label on on_change=move |on: bool| store.change_settings(|it| set(it, on)) /> }
 }
 
 #[component]
@@ -118,10 +109,10 @@ fn Volume(
     get: fn(&Settings) -> u8,
     set: fn(&mut Settings, u8),
 ) -> impl IntoView {
-    let (save, audio) = (use_save(), use_audio());
-    let value = Signal::derive(move || u32::from(get(&save.settings.read())));
+    let (store, audio) = (use_store(), use_audio());
+    let value = Signal::derive(move || u32::from(get(&store.settings.read())));
     let slide = move |volume: u32| {
-        save.change_settings(|it| set(it, volume as u8));
+        store.change_settings(|it| set(it, volume as u8));
         audio.play(Sound::Select);
     };
     view! { <Slider label max=100 value text=move || format!("{}%", value.get()) on_slide=slide /> }

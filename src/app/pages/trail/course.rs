@@ -3,13 +3,13 @@
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use ringtail_arcade::play::Offer;
-use ringtail_arcade::progress::trail::Stop;
+use ringtail_arcade::progress::trail::{Progress, Stop};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::{files, paths};
 use crate::app::components::{Button, Link, Page, PageTitle, Picture, use_go};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 use crate::app::play::{GameScreen, use_game};
 
 #[component]
@@ -20,7 +20,9 @@ pub(super) fn CoursePage(stop: &'static Stop) -> impl IntoView {
             files::fetch(&stop.ghosts_file()),
         );
         match (course.await, ghosts.await) {
-            (Some(course), Some(ghosts)) => stop.offer(&course, &ghosts),
+            (Some(course), Some(ghosts)) => stop
+                .read(&course, &ghosts)
+                .map(|(track, ghosts)| Offer::trail(track, ghosts)),
             _ => Err("The course did not load. Check your connection.".into()),
         }
     });
@@ -51,7 +53,7 @@ pub(super) fn CoursePage(stop: &'static Stop) -> impl IntoView {
 
 #[component]
 fn Run(stop: &'static Stop, offer: Offer) -> impl IntoView {
-    let (save, go) = (use_save(), use_go());
+    let (store, go) = (use_store(), use_go());
     let go_on = Callback::new(move |()| {
         go.run(match stop.next() {
             Some(next) => paths::course_path(next),
@@ -59,14 +61,14 @@ fn Run(stop: &'static Stop, offer: Offer) -> impl IntoView {
         })
     });
     let skip = move || {
-        save.change(|save| save.skip(stop));
+        store.change(|store| Progress::skip(store, stop));
         go_on.run(());
     };
     let run = use_game(offer, Some(go_on));
     let ways_out = move || {
         view! {
             <Link icon="map" label="Map" href=paths::path(Route::Trail) />
-            <Show when=move || save.data.read().progress().can_skip(stop)>
+            <Show when=move || store.progress.read().can_skip(stop)>
                 <Button icon="skip" label="Skip" on_press=skip />
             </Show>
         }

@@ -1,16 +1,17 @@
 use leptos::prelude::*;
-use ringtail_arcade::progress::trail::{STOPS, TrailMedal};
+use ringtail_arcade::games::Medal;
+use ringtail_arcade::progress::trail::STOPS;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::sound::Music;
 
 use crate::app::browser::paths;
 use crate::app::components::{Link, Page};
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 
 #[component]
 pub(super) fn Ending() -> impl IntoView {
-    let medals = use_save().data.read_untracked().progress().medals();
-    let all = STOPS.len() * TrailMedal::ALL.len();
+    let medals = use_store().progress.read_untracked().medals();
+    let all = STOPS.len() * Medal::ALL.len();
     view! {
         <Page title="The hoard is home" class="narrow trail-ending" music=Music::ENDING>
             <img

@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Land;
-use ringtail_arcade::progress::trail::{Access, Progress, STOPS, Stop, TrailMedal};
+use ringtail_arcade::progress::trail::{Access, Progress, STOPS, Stop};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::{dom, paths};
 use crate::app::components::{
-    Button, Link, LookChoice, NamedMedal, Page, Picture, Popup, RewardPicture, Value,
+    Button, Link, LookChoice, MedalBadge, Page, Picture, Popup, RewardPicture, Value,
 };
-use crate::app::context::{use_art, use_save};
+use crate::app::context::{use_art, use_store};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
-    let save = use_save().data;
-    let progress = Memo::new(move |_| save.read().progress());
+    let progress = use_store().progress;
     use_art(Land::ALL.map(land_art).into());
     // A frame later, once the page is in the document and its heading has taken focus.
     request_animation_frame(|| dom::scroll_to(".stop[aria-current='step']"));
@@ -73,7 +72,7 @@ fn LandMap(land: Land, progress: Memo<Progress>) -> impl IntoView {
 
 fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
     let (access, is_current) = (progress.access(stop), progress.current() == Some(stop));
-    let medal = progress.medal(stop).map(TrailMedal::title);
+    let medal = progress.medal(stop);
     view! {
         <a
             class="stop"
@@ -90,7 +89,7 @@ fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
             ></i>
             <b>{stop.title}</b>
             <span class="unseen">{progress.describe(stop)}</span>
-            {medal.map(|medal| view! { <NamedMedal name=Some(medal) /> })}
+            {medal.map(|medal| view! { <MedalBadge medal=Some(medal) /> })}
             {is_current.then(|| view! { <Picture art=Art::IDLE /> })}
         </a>
     }

@@ -8,17 +8,17 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
-use crate::app::context::{use_options, use_save};
+use crate::app::context::{use_options, use_store};
 use course::CoursePage;
 use ending::Ending;
 use map::Map;
 
 #[component]
 pub fn TrailPage() -> impl IntoView {
-    let (save, query) = (use_save().data, use_query_map());
+    let (progress, query) = (use_store().progress, use_query_map());
     let stop = use_options(|query| query.course());
     let wish = move || {
-        let has_ending = || save.read_untracked().progress().has_reached_ending();
+        let has_ending = || progress.read_untracked().has_reached_ending();
         [(
             stop.get(),
             query.read().get_str("ending").is_some() && has_ending(),

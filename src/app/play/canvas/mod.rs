@@ -10,7 +10,7 @@ use ringtail_arcade::games::Decor;
 use ringtail_arcade::play::Readout;
 
 use crate::app::components::ArcadeCanvas;
-use crate::app::context::use_save;
+use crate::app::context::use_store;
 use crate::app::hooks::StageHandle;
 use hud::Hud;
 
@@ -22,7 +22,7 @@ pub(super) fn CanvasBoard(
     stage: StageHandle,
     children: Children,
 ) -> impl IntoView {
-    let outfit = use_save().outfit;
+    let outfit = use_store().outfit;
     Effect::new(move || stage.set_wake(outfit.get().wake));
     view! {
         // Another look is other pictures, and so another canvas.

@@ -8,7 +8,7 @@ use ringtail_arcade::play::Screen;
 use web_sys::Element;
 
 use crate::app::browser::dom;
-use crate::app::context::{Intent, use_input, use_save};
+use crate::app::context::{Intent, use_input, use_store};
 use crate::app::hooks::RunHandle;
 
 /// What a finger plays a canvas with.
@@ -34,11 +34,11 @@ fn TapAnywhere(run: RunHandle) -> impl IntoView {
 
 #[component]
 fn ThumbPads(run: RunHandle) -> impl IntoView {
-    let preferences = use_save().preferences;
-    let game = run.view.read_untracked().setup.mode.game();
+    let settings = use_store().settings;
+    let game = run.view.read_untracked().track.game();
     let presses = describe(game).controls.iter().flat_map(|hint| hint.presses);
     view! {
-        <div class="touch-controls" class:mirrored=move || preferences.read().left_handed aria-hidden="true">
+        <div class="touch-controls" class:mirrored=move || settings.read().left_handed aria-hidden="true">
             {presses.map(|&(action, icon)| view! { <Pad action icon /> }).collect_view()}
         </div>
     }

@@ -21,7 +21,7 @@ use lane::Lane;
 pub(super) fn ReflexBoard(
     /// At the start line.
     world: World,
-    mode: Signal<Mode>,
+    mode: Signal<Option<Mode>>,
     readout: Signal<Readout>,
     stage: StageHandle,
     /// Whether it is being played, and not watched.
@@ -45,7 +45,7 @@ pub(super) fn ReflexBoard(
 
     let progress = move || {
         // A designed course has a lane and a goal to say how it is going.
-        let (Mode::Reflex(mode), None) = (mode.get(), land) else {
+        let Some(Mode::Reflex(mode)) = mode.get() else {
             return String::new();
         };
         let readout = readout.read();
@@ -53,7 +53,7 @@ pub(super) fn ReflexBoard(
         match (mode.length(), mode.order()) {
             (Some(length), _) => format!("Button {button} of {}", length.buttons()),
             (None, Some(_)) => format!("Button {button}"),
-            (None, None) if is_live && readout.standing.is_none() => "Pause to end the run".into(),
+            (None, None) if is_live && readout.place.is_none() => "Pause to end the run".into(),
             (None, None) => String::new(),
         }
     };

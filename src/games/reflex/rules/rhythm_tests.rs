@@ -4,10 +4,10 @@ use proptest::sample::select;
 
 use super::Face::{Green, Grey, Red};
 use super::*;
-use crate::engine::course::Placed;
+use crate::engine::course::{Piece, Placed};
+use crate::engine::testing::seeded;
 use crate::games::tests::of_designed_courses;
 use crate::games::{GameKind, World, describe};
-use crate::testing::seeded;
 
 fn design(pace: u32, goal: u32, faces: &[(Face, i32)]) -> Design {
     let mut design = Design::new(GameKind::Reflex.kit());

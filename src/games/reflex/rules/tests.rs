@@ -165,7 +165,7 @@ fn random_order_depends_on_the_seed() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(64))]
+    #![proptest_config(crate::engine::testing::seeded(64))]
 
     #[test]
     fn random_keeps_the_ratios_exact_and_opens_on_green(seed: u64) {

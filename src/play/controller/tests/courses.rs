@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::engine::Tape;
-use crate::friends::{Parcel, Sender, Topic};
-use crate::link::Recording;
+use crate::friends::{Sender, Topic};
+use crate::games::{Medal, Recording};
+use crate::progress::trail::STOPS;
 use crate::progress::trail::tests::offer;
-use crate::progress::trail::{STOPS, TrailMedal};
 
 /// The first course of Raccoon, which is played by presses alone.
 fn first() -> Offer {
@@ -29,7 +29,7 @@ impl Tab {
         Outcome::clone(&self.wait().view().outcome.unwrap())
     }
 
-    fn fly(&mut self, medal: TrailMedal) -> Outcome {
+    fn fly(&mut self, medal: Medal) -> Outcome {
         self.follow(&first().pacers[medal as usize].replay.tape)
     }
 
@@ -48,7 +48,7 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
     let store = MemoryStore::default();
     let mut tab = Tab::open(&store, first());
     assert_eq!(tab.ghost_names(), ["Bronze bot"]);
-    let outcome = tab.fly(TrailMedal::Silver);
+    let outcome = tab.fly(Medal::Silver);
     let gap = STOPS[0].medals[2] - STOPS[0].medals[1];
     assert_eq!(
         outcome.medal_progress(),
@@ -61,7 +61,7 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
     );
 
     assert_eq!(tab.send(Command::Again).ghost_names(), ["Gold bot"]);
-    assert!(tab.fly(TrailMedal::Gold).is_record);
+    assert!(tab.fly(Medal::Gold).is_record);
     assert_eq!(
         (store.tab().progress().medals(), recorded(&store)),
         (3, vec![])
@@ -102,7 +102,7 @@ fn a_run_left_on_a_course_goes_on_there_and_nowhere_else() {
 fn a_trial_stores_nothing_of_the_run() {
     let (store, mut trial) = (MemoryStore::default(), first());
     trial.is_trial = true;
-    assert!(Tab::open(&store, trial).fly(TrailMedal::Gold).is_cleared());
+    assert!(Tab::open(&store, trial).fly(Medal::Gold).is_cleared());
     let save = store.tab();
     assert!(save.courses().is_empty() && save.unfinished_runs().is_empty());
 }
@@ -121,14 +121,14 @@ fn a_friend_races_a_course_from_its_link_and_their_reply_meets_its_maker_on_a_bo
         parcel.letter(&sender).unwrap().link
     };
     let mut ada = Tab::open(&MemoryStore::default(), first());
-    let Outcome { replay, score, .. } = ada.fly(TrailMedal::Silver);
+    let Outcome { replay, score, .. } = ada.fly(Medal::Silver);
     let sent = Recording::decode(&link_of(Parcel::Made { replay, score }, "Ada")).unwrap();
 
     let store = MemoryStore::default();
     let race = Offer::race(vec![Rival::from_link(sent, score, &store.tab())]);
     let mut bo = Tab::open(&store, race);
     assert_eq!(bo.ghost_names(), ["Ada"]);
-    let reply = bo.fly(TrailMedal::Gold);
+    let reply = bo.fly(Medal::Gold);
     assert!(reply.race.unwrap().result.is_gt());
 
     let topic = Topic::of(&reply.replay.track);

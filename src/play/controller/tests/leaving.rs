@@ -2,7 +2,6 @@
 
 use super::Command::*;
 use super::*;
-use crate::play::left_in;
 
 #[test]
 fn coming_back_finds_the_run_paused_where_it_was_in_every_mode() {

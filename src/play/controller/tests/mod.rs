@@ -10,9 +10,8 @@ use super::{Command, Controller, RunView, Screen, Surroundings};
 use crate::engine::{Control, Date};
 use crate::games::Mode;
 use crate::games::reflex::ReflexMode;
-use crate::play::{DailyLeg, Offer, Outcome, Request, Rival};
-use crate::save::Save;
-use crate::testing::MemoryStore;
+use crate::play::{DailyLeg, Offer, Outcome, Request};
+use crate::store::Store;
 
 const CLASSIC: Mode = Mode::Reflex(ReflexMode::Classic);
 

@@ -6,8 +6,7 @@ use proptest::prelude::*;
 
 use super::Command::*;
 use super::*;
-use crate::play::Change;
-use crate::testing::seeded;
+use crate::engine::testing::seeded;
 
 #[derive(Clone, Debug)]
 enum Act {
@@ -134,7 +133,7 @@ proptest! {
         let mut seeds = BTreeSet::new();
         for change in changes {
             if let Change::Record { record, .. } = change {
-                let replay = crate::link::Replay::decode(&record.replay.unwrap()).unwrap();
+                let replay = crate::games::Recording::decode(&record.replay.unwrap()).unwrap();
                 prop_assert!(seeds.insert(replay.setup.seed));
             }
         }

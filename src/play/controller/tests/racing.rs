@@ -2,7 +2,8 @@
 
 use super::Command::*;
 use super::*;
-use crate::play::{OwnGhost, Standing};
+use crate::friends::Standing;
+use crate::play::OwnGhost;
 
 fn field() -> Offer {
     Offer::race(vec![friend("Ada", 3), friend("Bo", 6), friend("", 1)])

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::coin_rush::rules::patterns::PATTERNS;
-use crate::games::{Mode, Setup, World};
+use crate::games::{Mode, Track, World};
 
 /// The least time between poison appearing and its reaching any raccoon.
 const POISON_NOTICE_TICKS: u32 = millis(600);
@@ -84,7 +84,7 @@ fn object_counts_stay_bounded_for_an_hour() {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(32))]
+    #![proptest_config(crate::engine::testing::seeded(32))]
 
     #[test]
     fn the_magpie_flies_left_and_right_at_random_speeds_and_never_leaves_the_screen(seed: u64) {
@@ -196,7 +196,7 @@ proptest! {
     #[test]
     fn one_seed_and_input_list_give_one_run(seed: u64, inputs in any_inputs()) {
         let checksum = |seed| {
-            let mut world = World::new(Setup::new(Mode::CoinRush, seed));
+            let mut world = Track::seeded(Mode::CoinRush, seed).world();
             inputs.iter().for_each(|&input| world.step(input, &mut Vec::new()));
             world.checksum()
         };

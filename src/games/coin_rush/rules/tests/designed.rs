@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::course::text::read;
+use crate::engine::testing::seeded;
 use crate::games::tests::course_files::any_design;
 use crate::games::tests::of_designed_courses;
 use crate::games::{GameKind, read_design};
-use crate::testing::seeded;
 
 /// Ten seconds with a goal of 2, in which the raccoon starts on the ground at x=480.
 fn course(things: &str) -> CoinRush {

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::testing::seeded;
 use crate::engine::units::WORLD_WIDTH;
 use crate::games::raccoon::rules::sky::MAX_THINGS;
 use crate::games::raccoon::tuning::{CEILING_Y, FALLEN_Y, PACE, RAMP_TICKS};
-use crate::testing::seeded;
 
 #[test]
 fn each_level_brings_new_enemies() {

@@ -4,10 +4,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::course::Land;
+use crate::engine::testing::seeded;
 use crate::games::GameKind;
 use crate::games::tests::course_files::any_design;
 use crate::games::tests::of_designed_courses;
-use crate::testing::seeded;
 
 /// Ten seconds at 240 px/s, which is 2 px a tick.
 fn game_with(things: &str) -> Raccoon {

@@ -3,9 +3,9 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::engine::testing::seeded;
 use crate::engine::units::WORLD_HEIGHT;
 use crate::games::raccoon::tuning::CEILING_Y;
-use crate::testing::seeded;
 
 #[test]
 fn gravity_pulls_it_down() {

@@ -1,0 +1,36 @@
+//! Whether the browser will keep what is stored.
+
+use ringtail_arcade::save::{Host, Place};
+use wasm_bindgen_futures::JsFuture;
+
+use super::device::supports;
+use super::dom::window;
+
+pub fn host() -> Host {
+    let window = window();
+    let installed = window.match_media("(display-mode: standalone)");
+    let place = if window.top().ok().flatten().as_ref() != Some(&window) {
+        Place::Frame
+    } else if installed.ok().flatten().is_some_and(|it| it.matches()) {
+        Place::InstalledApp
+    } else {
+        Place::Tab
+    };
+    Host::new(&window.navigator().user_agent().unwrap_or_default(), place)
+}
+
+/// Whether the browser agrees to keep our data. Asking for that raises a prompt in Firefox.
+pub async fn is_persistent(may_ask: bool) -> bool {
+    // It is missing in older Safaris, and on plain HTTP.
+    let manager = window().navigator().storage();
+    if !supports(&manager, "persist") {
+        return false;
+    }
+    let answer = if may_ask {
+        manager.persist()
+    } else {
+        manager.persisted()
+    };
+    let Ok(answer) = answer else { return false };
+    JsFuture::from(answer).await.is_ok_and(|it| it.is_truthy())
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use ringtail_arcade::friends::{Board, Topic};
+
+use crate::app::browser::paths;
+use crate::app::components::Link;
+use crate::app::context::{use_held, use_store};
+
+/// The way to `topic`'s board, if it has one.
+#[component]
+pub fn BoardLink(topic: Topic, class: &'static str) -> impl IntoView {
+    let store = use_store();
+    use_held(move || vec![Board::range(topic)]);
+    view! {
+        <Show when=move || !Board::list(&store.get(), &Board::range(topic)).is_empty()>
+            <Link class icon="friends" label="Board" href=paths::board_path(topic) />
+        </Show>
+    }
+}

@@ -1,0 +1,13 @@
+//! Shared by the library's unit tests.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run, so a failure can always be repeated.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -1,0 +1,79 @@
+//! The code of one run.
+
+use super::frame::{self, Format};
+use super::{DecodeError, MAX_TICKS, TooLong, body, digits, find};
+use crate::engine::Player;
+use crate::games::{Course, Recording, Track};
+
+impl Recording {
+    /// The code that follows the `#` of a link. It has ASCII letters and digits only, and holds a
+    /// designed course whole.
+    pub fn encode(&self) -> Result<String, TooLong> {
+        if self.tape.ticks() > MAX_TICKS {
+            return Err(TooLong);
+        }
+        let format = match self.track.course {
+            Course::Seeded { .. } => Format::Run,
+            Course::Designed(_) => Format::DesignedRun,
+        };
+        frame::seal(format, &body::write(self)).map(|code| digits::spell(&code))
+    }
+
+    /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
+    /// [`Link::decode`](super::Link::decode) also reads those that hold several runs.
+    pub fn decode(text: &str) -> Result<Recording, DecodeError> {
+        read_run(text, body::read)
+    }
+}
+
+/// What a run's code says before its tape, which is much quicker to read than the whole.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Head {
+    pub track: Track,
+    pub player: Player,
+    pub ticks: u32,
+}
+
+impl Head {
+    pub fn decode(code: &str) -> Result<Head, DecodeError> {
+        read_run(code, body::read_head)
+    }
+}
+
+fn read_run<T>(
+    text: &str,
+    read: fn(&[u8], bool) -> Result<T, DecodeError>,
+) -> Result<T, DecodeError> {
+    match frame::open(&find::find_code(text)?)? {
+        (Format::Run, body) => read(body, false),
+        (Format::DesignedRun, body) => read(body, true),
+        _ => Err(DecodeError::NewerFormat),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Tag;
+    use crate::engine::testing::seeded;
+    use crate::link::tests::any_replay;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_tag_travels_in_format_1_and_leaves_the_name_whole(
+            replay in any_replay(),
+            random in any::<Option<u64>>(),
+        ) {
+            let run = Signed { replay: replay.clone().into(), tag: random.map(Tag::from) };
+            let code = run.encode().unwrap();
+            prop_assert!(code.starts_with("R1"));
+            prop_assert_eq!(&Signed::decode(&code).unwrap(), &run);
+            let head = Head::decode(&code).unwrap();
+            prop_assert_eq!((head.tag, head.ticks), (run.tag, run.replay.tape.ticks()));
+            prop_assert_eq!(crate::games::Recording::decode(&code).unwrap(), replay);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! How a course comes into the Maker and leaves it: as a file or a link.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::engine::clean_name;
+use crate::engine::course::{Design, text};
+use crate::games::{GameKind, read_design};
+use crate::link::{DecodeError, Link};
+
+/// Why a file or a link cannot be edited.
+#[derive(Clone, Debug, PartialEq)]
+pub enum OpenError {
+    File(text::ReadError),
+    TooLarge,
+    /// The browser could not read the file.
+    Unreadable,
+    Link(DecodeError),
+    /// The link is of a run on a course that nobody drew.
+    NoCourse,
+    OtherGame(GameKind),
+}
+
+impl Display for OpenError {
+    fn fmt(&self, formatter: &mut Formatter) -> fmt::Result {
+        match self {
+            OpenError::File(cause) => write!(formatter, "That file was not opened. {cause}"),
+            OpenError::TooLarge => write!(
+                formatter,
+                "That file was not opened. A course file may be at most {} kB.",
+                text::MAX_FILE_BYTES / 1000
+            ),
+            OpenError::Unreadable => formatter.write_str("The browser could not read that file."),
+            OpenError::Link(cause) => write!(formatter, "That link cannot be remixed. {cause}"),
+            OpenError::NoCourse => formatter.write_str("That link holds no drawn course to remix."),
+            OpenError::OtherGame(game) => write!(
+                formatter,
+                "That course is for {}. The Maker opens Raccoon courses.",
+                game.title()
+            ),
+        }
+    }
+}
+
+impl std::error::Error for OpenError {}
+
+pub fn read_file(text: &str) -> Result<Design, OpenError> {
+    of_raccoon(read_design(text).map_err(OpenError::File)?)
+}
+
+/// A copy of the course in a link, which is now the player's own.
+pub fn remix(code: &str) -> Result<Design, OpenError> {
+    let link = Link::decode(code).map_err(OpenError::Link)?;
+    let design = link.runs().first().and_then(|run| run.track.design());
+    let mut design = design.ok_or(OpenError::NoCourse)?.clone();
+    design.maker.clear();
+    of_raccoon(design)
+}
+
+fn of_raccoon(design: Design) -> Result<Design, OpenError> {
+    match design.game() {
+        GameKind::Raccoon => Ok(design),
+        other => Err(OpenError::OtherGame(other)),
+    }
+}
+
+/// Such as `maple-cove.course`.
+pub fn file_name(design: &Design) -> String {
+    let title = design.title.to_lowercase();
+    let words = title.split(|letter: char| !letter.is_alphanumeric());
+    match Vec::from_iter(words.filter(|word| !word.is_empty())).join("-") {
+        name if name.is_empty() => "untitled.course".into(),
+        name => name + ".course",
+    }
+}
+
+/// A title that a file can hold: there, a replacement character means a wrong encoding.
+pub(super) fn storable(title: &str) -> String {
+    clean_name(&title.replace(char::REPLACEMENT_CHARACTER, ""))
+}

@@ -1,0 +1,1 @@
+//! The store by itself, with small tables of its own.
