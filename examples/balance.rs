@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use ringtail_arcade::engine::units::TICKS_PER_SECOND;
 use ringtail_arcade::games::bots::{BotRun, Entrant, Skill};
-use ringtail_arcade::games::{GameKind, Medal, Mode};
+use ringtail_arcade::games::{GameKind, Mode};
 use ringtail_arcade::scene::{Shot, Viewport};
 
 const DEFAULT_SEEDS: u64 = 500;
@@ -38,7 +38,7 @@ fn main() -> ExitCode {
     }
     println!("\n| Mode | Bronze | Silver | Gold |\n|---|---|---|---|");
     for &mode in &modes {
-        let thresholds = Medal::ALL.map(|medal| medal.threshold(mode).to_string());
+        let thresholds = mode.medal_scores().map(|score| score.to_string());
         println!("| {} | {} |", mode.title(), thresholds.join(" | "));
     }
     println!("\n| Game | Scale | Whole stage | Upright phone | Kept |\n|---|---|---|---|---|");

@@ -4,9 +4,14 @@
 
 use std::error::Error;
 use std::process::ExitCode;
+use std::time::UNIX_EPOCH;
 
-use ringtail_arcade::friends::{Friends, League, Topic, ZIP_MARK, unzip_chat};
-use ringtail_arcade::progress::daily::Calendar;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::friends::{League, Topic, ZIP_MARK, take_in, unzip_chat};
+use ringtail_arcade::save;
+use ringtail_arcade::store::Batch;
+use ringtail_arcade::store::fake::{FakeBrowser, now};
+use unicode_normalization::UnicodeNormalization;
 
 fn main() -> ExitCode {
     match run() {
@@ -28,19 +33,28 @@ fn run() -> Result<(), Box<dyn Error>> {
     } else {
         encoding_rs::UTF_8.decode(&file).0.into()
     };
-    let (friends, report) = Friends::from_text(text);
+    let today = Date::in_utc(UNIX_EPOCH.elapsed()?.as_millis() as u64);
+    let browser = FakeBrowser::new(777);
+    browser.normalise.set(Some(|text| text.nfkd().collect()));
+    let store = now(save::open(browser, Batch::default(), today));
+    let report = now(take_in(&store, text, &|_| true));
     println!("Runs: {}", report.new);
     report
         .remarks()
         .iter()
         .for_each(|remark| println!("{remark}"));
 
-    let league = League::new(friends, "", Calendar::default());
-    for topic in league.friends().topics() {
-        match (topic, league.track(topic)) {
-            (Topic::Day(date), _) => println!("\nDaily, {}", date.title()),
-            (_, Some(track)) => println!("\n{}: {}", track.title(), track.game_title()),
-            (_, None) => continue,
+    let (league, topics) = (League::new(&store, today), report.changed_topics());
+    now(league.load(&topics));
+    for topic in topics {
+        match topic {
+            Topic::Day(date) => println!("\nDaily, {}", date.title()),
+            Topic::Track(id) => {
+                let Some(track) = league.track(id) else {
+                    continue;
+                };
+                println!("\n{}: {}", track.title(), track.game_title());
+            }
         }
         for table in league.tables(topic) {
             table
@@ -48,7 +62,10 @@ fn run() -> Result<(), Box<dyn Error>> {
                 .iter()
                 .for_each(|heading| println!("{heading}"));
             for row in table.rows {
-                println!("{:>3} {:>6}  {}", row.place, row.score, row.label);
+                println!(
+                    "{:>3} {:>6}  {}",
+                    row.place.number, row.place.score, row.label
+                );
             }
         }
     }

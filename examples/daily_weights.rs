@@ -4,7 +4,8 @@
 
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::games::bots::{Entrant, Skill};
-use ringtail_arcade::progress::daily::{self, LEGS};
+use ringtail_arcade::games::{CourseId, daily};
+use ringtail_arcade::progress::daily::points;
 
 const DAYS: usize = 365;
 
@@ -16,14 +17,16 @@ fn main() {
     println!("| Bot | Reflex | Coin Rush | Raccoon | Total |\n|---|---|---|---|---|");
     for skill in Skill::ALL {
         let legs = [0, 1, 2].map(|leg| {
-            let score = |date| {
-                Entrant::Skilled(skill)
-                    .play_seed(LEGS[leg], daily::seed(date, leg), None)
-                    .score
+            let points_on = |date| {
+                let CourseId::Seeded { mode, seed } = daily::track(date, leg).id().course else {
+                    unreachable!("a Daily's courses are seeded")
+                };
+                points(
+                    mode,
+                    Entrant::Skilled(skill).play_seed(mode, seed, None).score,
+                )
             };
-            let points = daily::days_back_from(last)
-                .take(DAYS)
-                .map(|date| daily::points(LEGS[leg], score(date)));
+            let points = last.and_earlier().take(DAYS).map(points_on);
             mean_and_deviation(&Vec::from_iter(points.map(f64::from)))
         });
         let total: f64 = legs.iter().map(|(mean, _)| mean).sum();

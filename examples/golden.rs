@@ -2,11 +2,11 @@
 //!
 //! `cargo run --release --example golden`
 
-use ringtail_arcade::engine::Game;
 use ringtail_arcade::engine::units::seconds;
+use ringtail_arcade::engine::{Game, Player};
 use ringtail_arcade::games::bots::{self, Skill};
 use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
-use ringtail_arcade::games::{Mode, Phase, Recording, Run, Track};
+use ringtail_arcade::games::{Mode, Phase, Run, Track};
 use serde::Serialize;
 
 /// A bot that is still going by then ends its run.
@@ -45,12 +45,12 @@ fn main() {
 
 /// The figures come from the live run, so checking them also checks the link against it.
 fn golden(mode: Mode, skill: Skill) -> Golden {
-    let runs = (1..=SEEDS).map(|seed| play(Track::seeded(mode, seed), skill));
+    let runs = (1..=SEEDS).map(|seed| play(mode, seed, skill));
     let run = runs.max_by_key(|run| run.tape().ticks()).unwrap();
     let name = format!("{skill:?} bot");
     Golden {
         game: mode.game().slug(),
-        code: Replay::of(&run, &name).encode().unwrap(),
+        code: run.recording(Player::untagged(&name)).encode().unwrap(),
         name,
         score: run.world().status().score,
         checksum: run.world().checksum(),
@@ -58,9 +58,9 @@ fn golden(mode: Mode, skill: Skill) -> Golden {
     }
 }
 
-fn play(setup: Setup, skill: Skill) -> Run {
-    let mut bot = bots::skilled(setup.mode.game(), skill, setup.seed);
-    let mut run = Run::new(setup);
+fn play(mode: Mode, seed: u64, skill: Skill) -> Run {
+    let mut bot = bots::skilled(mode.game(), skill, seed);
+    let mut run = Run::new(Track::seeded(mode, seed));
     run.play();
     while run.phase() == Phase::Playing && run.tape().ticks() < LONGEST_RUN {
         run.step(bot.play(run.world()), &mut Vec::new());

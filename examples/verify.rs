@@ -3,7 +3,7 @@
 //! `cargo run --example verify -- LINK`
 
 use ringtail_arcade::engine::Game;
-use ringtail_arcade::games::{Playback, Recording};
+use ringtail_arcade::games::{CourseId, Mode, Playback, Recording};
 use ringtail_arcade::link::Link;
 use std::process::ExitCode;
 
@@ -21,7 +21,7 @@ fn main() -> ExitCode {
                 if index > 0 {
                     println!();
                 }
-                report(run.replay.clone());
+                report(run.clone());
             }
             ExitCode::SUCCESS
         }
@@ -35,20 +35,20 @@ fn main() -> ExitCode {
 fn report(replay: Recording) {
     let mut playback = Playback::new(replay);
     playback.seek(u32::MAX, u32::MAX);
-    let Replay { setup, name, .. } = playback.replay();
-    let seconds = f64::from(setup.speed.real_ms(playback.tick())) / 1000.0;
+    let Recording { track, player, .. } = playback.recording();
+    let seconds = f64::from(track.speed.real_ms(playback.tick())) / 1000.0;
 
-    let (track, journey) = (playback.track(), playback.world().journey());
-    let game = journey.map_or(setup.mode.title(), |_| track.game().title().into());
+    let is_cleared = playback.world().journey().is_some_and(|it| it.is_cleared);
+    let game = (track.mode()).map_or(track.game().title().into(), Mode::title);
     println!("Game:           {game}");
-    if !name.is_empty() {
-        println!("Player:         {name}");
+    if !player.name.is_empty() {
+        println!("Player:         {}", player.name);
     }
-    println!("Speed:          {}%", setup.speed.percent());
-    match journey.map(|journey| journey.is_cleared) {
-        None => println!("Seed:           {}", setup.seed),
-        Some(true) => println!("Course:         {} (cleared)", track.title()),
-        Some(false) => println!("Course:         {} (not cleared)", track.title()),
+    println!("Speed:          {}%", track.speed.percent());
+    match track.id().course {
+        CourseId::Seeded { seed, .. } => println!("Seed:           {seed}"),
+        _ if is_cleared => println!("Course:         {} (cleared)", track.title()),
+        _ => println!("Course:         {} (not cleared)", track.title()),
     }
     println!("Length:         {seconds:.1} s ({} ticks)", playback.tick());
     println!("State checksum: {}", playback.world().checksum());

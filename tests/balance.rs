@@ -35,9 +35,9 @@ fn assert_rising(mode: Mode, scores: &[i32]) {
 
 /// Luck earns nothing, and each step of skill earns the next medal.
 fn assert_medals_fit(mode: Mode, medians: [i32; 5]) {
-    let [bronze, silver, gold] = Medal::ALL.map(Some);
+    let [bronze, silver, gold] = [Medal::Bronze, Medal::Silver, Medal::Gold].map(Some);
     assert_eq!(
-        medians.map(|score| Medal::earned(mode, score)),
+        medians.map(|score| mode.medal(score)),
         [None, None, bronze, silver, gold],
         "{}: {medians:?}",
         mode.title()

@@ -1,7 +1,7 @@
 //! One seed and one list of inputs give one run, whatever else is going on.
 
 use ringtail_arcade::engine::units::seconds;
-use ringtail_arcade::engine::{Clock, Event, Game, Input, Speed};
+use ringtail_arcade::engine::{Clock, Event, Game, Input, Player, Speed};
 use ringtail_arcade::games::bots::{self, Skill};
 use ringtail_arcade::games::{Mode, Phase, Playback, Recording, Run, Track};
 
@@ -16,8 +16,8 @@ struct Trace {
 }
 
 impl Trace {
-    fn start(setup: Setup) -> Self {
-        let mut run = Run::new(setup);
+    fn start(track: &Track) -> Self {
+        let mut run = Run::new(track.clone());
         run.play();
         Self {
             run,
@@ -26,8 +26,8 @@ impl Trace {
         }
     }
 
-    fn of(setup: Setup, inputs: &[Input]) -> Self {
-        let mut trace = Self::start(setup);
+    fn of(track: &Track, inputs: &[Input]) -> Self {
+        let mut trace = Self::start(track);
         inputs.iter().for_each(|&input| trace.step(input));
         trace
     }
@@ -45,37 +45,37 @@ impl Trace {
 
     #[track_caller]
     fn assert_same_as(&self, other: &Trace) {
-        let setup = self.run.setup();
-        assert_eq!(self.parts_from(other), None, "{setup:?}");
-        assert!(self.events == other.events, "events of {setup:?}");
+        let track = self.run.track();
+        assert_eq!(self.parts_from(other), None, "{track:?}");
+        assert!(self.events == other.events, "events of {track:?}");
     }
 }
 
 /// A bot's inputs, which reach more of a game than random ones would.
-fn inputs_for(setup: Setup, skill: Skill) -> Vec<Input> {
-    let mut bot = bots::skilled(setup.mode.game(), skill, 1);
-    let mut trace = Trace::start(setup);
+fn inputs_for(track: &Track, skill: Skill) -> Vec<Input> {
+    let mut bot = bots::skilled(track.game(), skill, 1);
+    let mut trace = Trace::start(track);
     let mut inputs = Vec::new();
     while trace.run.phase() == Phase::Playing && trace.run.tape().ticks() < LONGEST_RUN {
         let input = bot.play(trace.run.world());
         trace.step(input);
         inputs.push(input);
     }
-    assert!(!trace.events.is_empty(), "nothing happened in {setup:?}");
+    assert!(!trace.events.is_empty(), "nothing happened in {track:?}");
     inputs
 }
 
 /// Every mode on a few seeds, each with inputs to play.
-fn cases() -> impl Iterator<Item = (Setup, Vec<Input>)> {
-    let setups = Mode::ALL.map(|mode| SEEDS.map(|seed| Track::seeded(mode, seed)));
-    let with_inputs = |setup| (setup, inputs_for(setup, Skill::Quick));
-    setups.into_iter().flatten().map(with_inputs)
+fn cases() -> impl Iterator<Item = (Track, Vec<Input>)> {
+    let tracks = Mode::ALL.map(|mode| SEEDS.map(|seed| Track::seeded(mode, seed)));
+    let with_inputs = |track: Track| (track.clone(), inputs_for(&track, Skill::Quick));
+    tracks.into_iter().flatten().map(with_inputs)
 }
 
 /// Plays as a page does, with `frames` (in milliseconds) repeating. Also gives the time it took.
-fn play_in_frames(setup: Setup, inputs: &[Input], frames: &[f64]) -> (Trace, f64) {
-    let rate = f64::from(setup.speed.percent()) / 100.0;
-    let (mut trace, mut clock, mut elapsed_ms) = (Trace::start(setup), Clock::default(), 0.0);
+fn play_in_frames(track: &Track, inputs: &[Input], frames: &[f64]) -> (Trace, f64) {
+    let rate = f64::from(track.speed.percent()) / 100.0;
+    let (mut trace, mut clock, mut elapsed_ms) = (Trace::start(track), Clock::default(), 0.0);
     let mut inputs = inputs.iter();
     for &frame_ms in frames.iter().cycle() {
         elapsed_ms += frame_ms;
@@ -90,8 +90,8 @@ fn play_in_frames(setup: Setup, inputs: &[Input], frames: &[f64]) -> (Trace, f64
 
 #[test]
 fn one_seed_and_input_list_give_one_run() {
-    for (setup, inputs) in cases() {
-        Trace::of(setup, &inputs).assert_same_as(&Trace::of(setup, &inputs));
+    for (track, inputs) in cases() {
+        Trace::of(&track, &inputs).assert_same_as(&Trace::of(&track, &inputs));
     }
 }
 
@@ -99,11 +99,12 @@ fn one_seed_and_input_list_give_one_run() {
 fn frame_rate_hitches_and_speed_change_nothing() {
     let [slow, usual, fast] = [30.0, 60.0, 144.0].map(|hertz| 1000.0 / hertz);
     let hitching = [usual, usual, 150.0, usual, fast, 150.0, 150.0];
-    for ((setup, inputs), speed) in cases().zip(Speed::ALL.into_iter().cycle()) {
-        let expected = Trace::of(setup, &inputs);
+    for ((track, inputs), speed) in cases().zip(Speed::ALL.into_iter().cycle()) {
+        let expected = Trace::of(&track, &inputs);
         let expected_ms = f64::from(speed.real_ms(inputs.len() as u32));
         for frames in [&[slow][..], &[usual], &[fast], &hitching] {
-            let (trace, elapsed_ms) = play_in_frames(Setup { speed, ..setup }, &inputs, frames);
+            let (trace, elapsed_ms) =
+                play_in_frames(&track.clone().at_speed(speed), &inputs, frames);
             trace.assert_same_as(&expected);
             let late_ms = elapsed_ms - expected_ms;
             assert!((-1.0..=151.0).contains(&late_ms), "{late_ms} ms late");
@@ -113,25 +114,29 @@ fn frame_rate_hitches_and_speed_change_nothing() {
 
 #[test]
 fn the_comparison_finds_one_changed_input_on_its_tick() {
-    for (setup, inputs) in cases() {
+    for (track, inputs) in cases() {
         let tick = inputs.iter().position(|input| input.presses > 0).unwrap();
         let mut changed = inputs.clone();
         changed[tick].presses = 0;
-        let parting = Trace::of(setup, &inputs).parts_from(&Trace::of(setup, &changed));
-        assert_eq!(parting, Some(tick), "{setup:?}");
+        let parting = Trace::of(&track, &inputs).parts_from(&Trace::of(&track, &changed));
+        assert_eq!(parting, Some(tick), "{track:?}");
     }
 }
 
 #[test]
 fn a_link_plays_back_the_run_that_it_was_made_from() {
-    for (setup, inputs) in cases() {
-        let played = Trace::of(setup, &inputs);
-        let code = Replay::of(&played.run, "Quick bot").encode().unwrap();
-        let mut playback = Playback::new(Replay::decode(&code).unwrap());
+    for (track, inputs) in cases() {
+        let played = Trace::of(&track, &inputs);
+        let code = played
+            .run
+            .recording(Player::untagged("Quick bot"))
+            .encode()
+            .unwrap();
+        let mut playback = Playback::new(Recording::decode(&code).unwrap());
         let mut events = Vec::new();
         for &checksum in &played.checksums {
             playback.step(&mut events);
-            assert_eq!(playback.world().checksum(), checksum, "{setup:?}");
+            assert_eq!(playback.world().checksum(), checksum, "{track:?}");
         }
         assert!(playback.is_finished() && events == played.events);
         assert_eq!(playback.world().status(), played.run.world().status());
@@ -144,15 +149,15 @@ fn a_link_plays_back_the_run_that_it_was_made_from() {
 
 #[test]
 fn a_ghost_beside_a_run_changes_neither() {
-    for (setup, inputs) in cases() {
-        let rival = Trace::of(setup, &inputs_for(setup, Skill::Slow));
-        let mut ghost = Playback::new(Replay::of(&rival.run, "Slow bot"));
-        let mut raced = Trace::start(setup);
+    for (track, inputs) in cases() {
+        let rival = Trace::of(&track, &inputs_for(&track, Skill::Slow));
+        let mut ghost = Playback::new(rival.run.recording(Player::default()));
+        let mut raced = Trace::start(&track);
         for &input in &inputs {
             ghost.step(&mut Vec::new());
             raced.step(input);
         }
-        raced.assert_same_as(&Trace::of(setup, &inputs));
+        raced.assert_same_as(&Trace::of(&track, &inputs));
         let ghost_tick = ghost.tick() as usize;
         assert_eq!(ghost.world().checksum(), rival.checksums[ghost_tick - 1]);
     }

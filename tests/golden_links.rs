@@ -18,11 +18,11 @@ struct Golden {
     ticks: u32,
 }
 
-fn golden_links() -> Vec<(Golden, Replay)> {
+fn golden_links() -> Vec<(Golden, Recording)> {
     let json = include_str!("fixtures/golden-links.json");
     let links: Vec<Golden> = serde_json::from_str(json).unwrap();
     let with_replay = |link: Golden| {
-        let replay = Replay::decode(&link.code).unwrap();
+        let replay = Recording::decode(&link.code).unwrap();
         (link, replay)
     };
     links.into_iter().map(with_replay).collect()
@@ -31,8 +31,8 @@ fn golden_links() -> Vec<(Golden, Replay)> {
 #[test]
 fn each_link_gives_its_recorded_score_and_state() {
     for (link, replay) in golden_links() {
-        assert_eq!(replay.setup.mode.game().slug(), link.game);
-        assert_eq!(replay.name, link.name);
+        assert_eq!(replay.track.game().slug(), link.game);
+        assert_eq!(replay.player.name, link.name);
         let mut playback = Playback::new(replay);
         playback.seek(u32::MAX, u32::MAX);
         let world = playback.world();
@@ -55,11 +55,11 @@ fn each_link_encodes_to_the_same_code() {
 
 #[test]
 fn each_game_has_a_link_under_the_current_rules() {
-    let setups = Vec::from_iter(golden_links().iter().map(|(_, replay)| replay.setup));
+    let tracks = Vec::from_iter(golden_links().iter().map(|(_, replay)| replay.track.id()));
     for game in GameKind::ALL {
-        let mut of_game = setups.iter().filter(|setup| setup.mode.game() == game);
+        let mut of_game = tracks.iter().filter(|track| track.course.game() == game);
         assert!(
-            of_game.any(|setup| setup.rules == Rules::CURRENT),
+            of_game.any(|track| track.rules == Rules::CURRENT),
             "{game:?}"
         );
     }
@@ -79,11 +79,11 @@ struct Outcome {
     ticks: u32,
 }
 
-fn outcome(run: &Signed) -> Outcome {
-    let mut playback = Playback::new(run.replay.clone());
+fn outcome(run: &Recording) -> Outcome {
+    let mut playback = Playback::new(run.clone());
     playback.seek(u32::MAX, u32::MAX);
     Outcome {
-        name: run.replay.name.clone(),
+        name: run.player.name.clone(),
         score: playback.world().status().score,
         checksum: playback.world().checksum(),
         ticks: playback.tick(),

@@ -1,7 +1,7 @@
 //! Links must fit in a chat message. `cargo test --test link_size -- --nocapture` prints the sizes.
 
 use ringtail_arcade::engine::units::{TICKS_PER_SECOND, millis, seconds};
-use ringtail_arcade::engine::{Input, MAX_NAME_CHARS, Rng, Stream, Tape};
+use ringtail_arcade::engine::{Input, MAX_NAME_CHARS, Player, Rng, Stream, Tape};
 use ringtail_arcade::games::bots::{self, Skill};
 use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
 use ringtail_arcade::games::{Mode, Phase, Recording, Run, Track};
@@ -16,19 +16,28 @@ const LONG_REFLEX: Mode = Mode::Reflex(ReflexMode::HighScore(Length::Long, Order
 const LONG_REFLEX_TICKS: u32 = seconds(270);
 
 /// A whole link, with the costliest name there is.
-fn link_chars(setup: Setup, tape: Tape) -> usize {
-    let name = "狸".repeat(MAX_NAME_CHARS);
-    let code = Replay { setup, tape, name }.encode().unwrap();
+fn link_chars(track: Track, tape: Tape) -> usize {
+    let player = Player {
+        name: "狸".repeat(MAX_NAME_CHARS),
+        tag: Some(u64::MAX.into()),
+    };
+    let code = Recording {
+        track,
+        tape,
+        player,
+    }
+    .encode()
+    .unwrap();
     SITE_ADDRESS_CHARS + "replay#".len() + code.len()
 }
 
 /// Checks the link of each tape that `record` makes, on seeds of the full 64 bits.
-fn assert_fits(label: &str, mode: Mode, limit: usize, record: impl Fn(Setup) -> Tape) {
+fn assert_fits(label: &str, mode: Mode, limit: usize, record: impl Fn(u64) -> Tape) {
     let measure = |index| {
-        let setup = Track::seeded(mode, u64::MAX - index);
-        let tape = record(setup);
+        let seed = u64::MAX - index;
+        let tape = record(seed);
         let played = tape.ticks() / TICKS_PER_SECOND;
-        (link_chars(setup, tape), played)
+        (link_chars(Track::seeded(mode, seed), tape), played)
     };
     let (longest, played) = (0..SEEDS).map(measure).max().unwrap();
     println!("{label}: {longest} of {limit} characters, for {played} s");
@@ -36,10 +45,10 @@ fn assert_fits(label: &str, mode: Mode, limit: usize, record: impl Fn(Setup) -> 
 }
 
 /// A bot's run, in which each change of input comes up to 25 ms late, as from a hand.
-fn jittery_bot(setup: Setup, ticks: u32) -> Tape {
-    let mut bot = bots::skilled(setup.mode.game(), Skill::Quick, setup.seed);
-    let mut rng = Rng::new(setup.seed, Stream::Cosmetics);
-    let mut run = Run::new(setup);
+fn jittery_bot(mode: Mode, seed: u64, ticks: u32) -> Tape {
+    let mut bot = bots::skilled(mode.game(), Skill::Quick, seed);
+    let mut rng = Rng::new(seed, Stream::Cosmetics);
+    let mut run = Run::new(Track::seeded(mode, seed));
     let mut on_the_way = VecDeque::new();
     let (mut meant, mut made) = (Input::IDLE, Input::IDLE);
     run.play();
@@ -64,8 +73,8 @@ fn pause(rng: &mut Rng, shortest_ms: u32, longest_ms: u32) -> u32 {
 }
 
 /// Six taps a second on average, with no rhythm to learn: 33 to 300 ms apart.
-fn tapping(setup: Setup, ticks: u32) -> Tape {
-    let mut rng = Rng::new(setup.seed, Stream::Bot);
+fn tapping(seed: u64, ticks: u32) -> Tape {
+    let mut rng = Rng::new(seed, Stream::Bot);
     let (mut tape, mut next_tap) = (Tape::default(), 0);
     for tick in 0..ticks {
         let taps = tick == next_tap;
@@ -78,8 +87,8 @@ fn tapping(setup: Setup, ticks: u32) -> Tape {
 }
 
 /// Each second, four presses of left or right (not always in turn) and two held jumps.
-fn running_and_jumping(setup: Setup, ticks: u32) -> Tape {
-    let mut rng = Rng::new(setup.seed, Stream::Bot);
+fn running_and_jumping(seed: u64, ticks: u32) -> Tape {
+    let mut rng = Rng::new(seed, Stream::Bot);
     let (mut tape, mut input) = (Tape::default(), Input::IDLE);
     let (mut next_steer, mut next_action, mut leftwards) = (0, 0, false);
     for tick in 0..ticks {
@@ -111,46 +120,43 @@ fn a_busy_minute_fits_in_a_thousand_characters() {
         Mode::Raccoon,
     ] {
         let label = format!("{}, bot, a minute", mode.title());
-        assert_fits(&label, mode, MINUTE_LIMIT, |setup| {
-            jittery_bot(setup, minute)
+        assert_fits(&label, mode, MINUTE_LIMIT, |seed| {
+            jittery_bot(mode, seed, minute)
         });
     }
     assert_fits(
         "Coin Rush, synthetic",
         Mode::CoinRush,
         MINUTE_LIMIT,
-        |setup| running_and_jumping(setup, minute),
+        |seed| running_and_jumping(seed, minute),
     );
     assert_fits(
         "Raccoon, synthetic, a minute",
         Mode::Raccoon,
         MINUTE_LIMIT,
-        |setup| tapping(setup, minute),
+        |seed| tapping(seed, minute),
     );
 }
 
 #[test]
 fn three_busy_minutes_of_raccoon_fit_in_a_chat_message() {
-    assert_fits("Raccoon, bot", Mode::Raccoon, MESSAGE_LIMIT, |setup| {
-        jittery_bot(setup, seconds(180))
+    assert_fits("Raccoon, bot", Mode::Raccoon, MESSAGE_LIMIT, |seed| {
+        jittery_bot(Mode::Raccoon, seed, seconds(180))
     });
-    assert_fits(
-        "Raccoon, synthetic",
-        Mode::Raccoon,
-        MESSAGE_LIMIT,
-        |setup| tapping(setup, seconds(180)),
-    );
+    assert_fits("Raccoon, synthetic", Mode::Raccoon, MESSAGE_LIMIT, |seed| {
+        tapping(seed, seconds(180))
+    });
 }
 
 #[test]
 fn a_long_reflex_run_fits_in_a_chat_message() {
-    assert_fits("Long Reflex, bot", LONG_REFLEX, MESSAGE_LIMIT, |setup| {
-        jittery_bot(setup, LONG_REFLEX_TICKS)
+    assert_fits("Long Reflex, bot", LONG_REFLEX, MESSAGE_LIMIT, |seed| {
+        jittery_bot(LONG_REFLEX, seed, LONG_REFLEX_TICKS)
     });
     assert_fits(
         "Long Reflex, synthetic",
         LONG_REFLEX,
         MESSAGE_LIMIT,
-        |setup| tapping(setup, LONG_REFLEX_TICKS),
+        |seed| tapping(seed, LONG_REFLEX_TICKS),
     );
 }

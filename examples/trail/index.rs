@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use ringtail_arcade::engine::Game;
-use ringtail_arcade::games::{Playback, Recording};
+use ringtail_arcade::games::Recording;
 
 use crate::{Course, Outcome};
 
@@ -12,8 +11,8 @@ const HEAD: &str =
     "//! Written by `cargo run --example trail -- index`, from the files in `public/trail`.
 
 use super::Stop;
-use crate::game::GameKind::*;
-use crate::game::design::Land::*;
+use crate::engine::course::Land::*;
+use crate::games::GameKind::*;
 
 #[rustfmt::skip]
 pub const STOPS: &[Stop] = &[
@@ -33,9 +32,7 @@ fn row(course: &Course) -> Outcome<String> {
         .lines()
     {
         let ghost = Recording::decode(code).ok().filter(|it| it.track == *track);
-        let mut playback = Playback::new(ghost.ok_or_else(stale)?);
-        playback.seek(u32::MAX, u32::MAX);
-        medals.push(playback.world().status().score);
+        medals.push(ghost.ok_or_else(stale)?.verify().score());
     }
     let design = track.design().ok_or_else(stale)?;
     Ok(format!(

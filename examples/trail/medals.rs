@@ -3,15 +3,11 @@
 use std::fs;
 use std::ops::Range;
 
-use ringtail_arcade::games::bots::{
-    Attempt, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
-};
+use ringtail_arcade::engine::Player;
 use ringtail_arcade::games::bots::{
     BotRun, Entrant, MAX_PRESSES_PER_SECOND, Skill, most_presses_in_a_second,
 };
 use ringtail_arcade::games::{Medal, Recording};
-use ringtail_arcade::link::Recording;
-use ringtail_arcade::progress::trail::TrailMedal;
 
 use crate::{Course, Outcome, PHONE};
 
@@ -60,7 +56,7 @@ pub fn record(course: &Course) -> Outcome {
         let recording = Recording {
             track: course.track.clone(),
             tape: run.tape.clone(),
-            name: format!("{} bot", medal.title()),
+            player: Player::untagged(&format!("{} bot", medal.title())),
         };
         text += &format!("{}\n", recording.encode()?);
         chosen.push(run.score);

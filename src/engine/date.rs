@@ -20,7 +20,7 @@ impl Date {
     }
 
     /// The date in Greenwich at a Unix time, for where the player's own was not kept.
-    pub(crate) fn in_utc(unix_ms: u64) -> Date {
+    pub fn in_utc(unix_ms: u64) -> Date {
         let days = chrono::Days::new(unix_ms / 86_400_000);
         let date = Date::default().0.checked_add_days(days);
         date.and_then(Date::in_range).unwrap_or(Date::LAST)

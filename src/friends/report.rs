@@ -1,5 +1,7 @@
 //! What came of a paste, in numbers and in words.
 
+use std::collections::BTreeSet;
+
 use super::Topic;
 use crate::engine::Date;
 use crate::link::DecodeError;
@@ -48,6 +50,13 @@ impl Report {
             }
             course => Some(course),
         }
+    }
+
+    /// Those with new runs, the latest news first.
+    pub fn changed_topics(&self) -> Vec<Topic> {
+        let mut seen = BTreeSet::new();
+        let latest_first = self.changed.iter().rev().copied();
+        Vec::from_iter(latest_first.filter(|topic| seen.insert(topic.to_string())))
     }
 
     /// Whether there was more than one day of the Daily, so that the week says more than a day.

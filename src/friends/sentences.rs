@@ -122,17 +122,14 @@ mod tests {
     #[test]
     fn a_boast_names_the_course_an_unusual_speed_and_a_daily() {
         let today = Date::new(2026, 12, 25).unwrap();
-        let slow = Setup {
-            speed: Speed::Half,
-            ..Track::seeded(Mode::Raccoon, 7)
-        };
+        let slow = Track::seeded(Mode::Raccoon, 7).at_speed(Speed::Half);
         let expected = format!(
             "I scored 3 in Raccoon · 50% speed on {}. Can you beat my ghost?",
             course_name(7)
         );
-        assert_eq!(boast(&slow.into(), 3, today), expected);
-        let leg = Track::seeded(Mode::Raccoon, daily::seed(today, 2));
-        assert!(boast(&leg.into(), 3, today).contains("(Daily, 25 Dec 2026)"));
+        assert_eq!(boast(&slow, 3, today), expected);
+        let leg = daily::track(today, 2);
+        assert!(boast(&leg, 3, today).contains("(Daily, 25 Dec 2026)"));
     }
 
     #[test]

@@ -97,6 +97,8 @@ mod tests {
     use crate::games::{Mode, Track};
     use proptest::prelude::*;
 
+    const MAX_TICKS: u32 = seconds(60 * 60);
+
     /// A tap every half second. Classic never ends by itself; Endless ends at the first red.
     fn tapping(mode: ReflexMode, ticks: u32) -> Playback {
         let mut tape = Tape::default();
@@ -104,10 +106,10 @@ mod tests {
             tape.push(Input::TAP, 1);
             tape.push(Input::IDLE, 59);
         }
-        Playback::new(Replay {
-            setup: Track::seeded(Mode::Reflex(mode), 1),
+        Playback::new(Recording {
+            track: Track::seeded(Mode::Reflex(mode), 1),
             tape,
-            name: String::new(),
+            player: Default::default(),
         })
     }
 

@@ -156,7 +156,7 @@ pub fn read_name(reader: &mut Reader) -> Result<String, DecodeError> {
 mod tests {
     use super::*;
 
-    const VALID_SETUP: [(u64, u32); 4] = [
+    const VALID_TRACK: [(u64, u32); 4] = [
         (1, RULES_BITS),
         (0, MODE_BITS),
         (100, SPEED_BITS),
@@ -169,11 +169,11 @@ mod tests {
         then: impl Fn(&mut Writer),
     ) -> Result<Recording, DecodeError> {
         let mut writer = Writer::new();
-        for &(number, width) in &VALID_SETUP[..valid_fields] {
+        for &(number, width) in &VALID_TRACK[..valid_fields] {
             writer.number(number, width);
         }
         then(&mut writer);
-        read(&writer.finish(), false).map(|run| run.replay)
+        read(&writer.finish(), false)
     }
 
     #[test]
@@ -185,7 +185,7 @@ mod tests {
             (2, 99, DecodeError::Damaged),
             (3, 65, DecodeError::Damaged),
         ] {
-            let result = read_fields(field, |writer| writer.number(number, VALID_SETUP[field].1));
+            let result = read_fields(field, |writer| writer.number(number, VALID_TRACK[field].1));
             assert_eq!(result, Err(cause), "{number} in field {field}");
         }
     }
@@ -206,6 +206,6 @@ mod tests {
             writer.number(0, TICKS_BITS);
             tape::write(writer, &Tape::default());
         });
-        assert_eq!(result.unwrap().name, "abcdefghijklmnopqrst");
+        assert_eq!(result.unwrap().player.name, "abcdefghijklmnopqrst");
     }
 }

@@ -142,36 +142,27 @@ mod tests {
     use super::*;
     use crate::engine::testing::seeded;
     use crate::engine::{Input, Tag};
-    use crate::games::{Recording, Track};
     use crate::link::tests::{any_replay, sample};
     use crate::link::with_breaks;
     use proptest::collection::vec;
     use proptest::prelude::*;
     use proptest::sample::Index;
 
-    fn board(replays: Vec<Replay>) -> Link {
-        let setup = replays[0].setup;
-        let sign = |(replay, number)| Signed {
-            replay: Replay { setup, ..replay }.into(),
-            tag: (number % 2 == 0).then_some(Tag::from(number)),
-        };
-        Link::Board(replays.into_iter().zip(0..).map(sign).collect())
+    fn board(mut runs: Vec<Recording>) -> Link {
+        let track = runs[0].track.clone();
+        for (run, number) in runs.iter_mut().zip(0..) {
+            run.track = track.clone();
+            run.player.tag = (number % 2 == 0).then_some(Tag::from(number));
+        }
+        Link::Board(runs)
     }
 
-    fn daily(date: Date, seeds_of: Date, replays: Vec<Replay>) -> Link {
-        let sign = |(leg, replay): (usize, Replay)| Signed {
-            replay: Replay {
-                setup: Setup {
-                    speed: replay.setup.speed,
-                    ..Track::seeded(LEGS[leg], daily::seed(seeds_of, leg))
-                },
-                name: "مريم".into(),
-                tape: replay.tape,
-            }
-            .into(),
-            tag: Some(Tag::from(9)),
-        };
-        Link::Daily(date, replays.into_iter().enumerate().map(sign).collect())
+    fn daily(date: Date, courses_of: Date, mut runs: Vec<Recording>) -> Link {
+        for (run, leg) in runs.iter_mut().zip(daily::tracks(courses_of)) {
+            run.track.course = leg.course;
+            (run.player.name, run.player.tag) = ("مريم".into(), Some(Tag::from(9)));
+        }
+        Link::Daily(date, runs)
     }
 
     fn any_bundle() -> impl Strategy<Value = Link> {
@@ -189,7 +180,7 @@ mod tests {
         fn a_bundle_round_trips_and_is_never_taken_for_one_run(link in any_bundle(), cut in any::<Index>()) {
             let code = link.encode().unwrap();
             prop_assert_eq!(Link::decode(&format!("(x/replay#{}).", with_breaks(&code))), Ok(link));
-            prop_assert_eq!(Replay::decode(&code), Err(DecodeError::NewerFormat));
+            prop_assert_eq!(Recording::decode(&code), Err(DecodeError::NewerFormat));
             prop_assert_eq!(Link::decode(&code[..1 + cut.index(code.len() - 1)]), Err(DecodeError::CutOff));
         }
 

@@ -191,18 +191,22 @@ mod tests {
     use super::*;
     use crate::engine::testing::seeded;
     use crate::engine::units::seconds;
-    use crate::engine::{Game, Input, Rng, Speed, Stream, Tag, Tape};
+    use crate::engine::{Game, Input, Player, Rng, Speed, Stream, Tag, Tape};
     use crate::games::Recording;
     use crate::games::tests::course_files::any_design;
     use crate::link::tests::sample;
-    use crate::link::{Link, with_breaks};
+    use crate::link::{Link, digits, find, frame, with_breaks};
 
-    fn run_on(design: Design, tape: Tape) -> Signed {
+    fn run_on(design: Design, tape: Tape) -> Recording {
         let track = Track::designed(design).unwrap().at_speed(Speed::Gentle);
-        let name = "Wolfgang Amadeus Moz".into();
-        Signed {
-            replay: Recording { track, tape, name },
+        let player = Player {
+            name: "Wolfgang Amadeus Moz".into(),
             tag: Some(Tag::from(9)),
+        };
+        Recording {
+            track,
+            tape,
+            player,
         }
     }
 
@@ -282,10 +286,10 @@ mod tests {
             let run = run_on(design.clone(), sample().0.tape);
             for link in [Link::Run(run.clone()), Link::Board(vec![run.clone(); 2])] {
                 let read = Link::decode(&with_breaks(&link.encode().unwrap())).unwrap();
-                prop_assert_eq!(read.runs()[0].replay.track.design(), Some(&design));
+                prop_assert_eq!(read.runs()[0].track.design(), Some(&design));
                 prop_assert_eq!(read, link);
             }
-            prop_assert_eq!(Replay::decode(&run.encode().unwrap()), Err(DecodeError::NewerFormat));
+            prop_assert_eq!(Recording::decode(&run.encode().unwrap()), Ok(run));
         }
 
         #[test]

@@ -67,13 +67,13 @@ mod tests {
             replay in any_replay(),
             random in any::<Option<u64>>(),
         ) {
-            let run = Signed { replay: replay.clone().into(), tag: random.map(Tag::from) };
+            let name = replay.player.name.clone();
+            let run = replay.by(Player { name, tag: random.map(Tag::from) });
             let code = run.encode().unwrap();
             prop_assert!(code.starts_with("R1"));
-            prop_assert_eq!(&Signed::decode(&code).unwrap(), &run);
+            prop_assert_eq!(&Recording::decode(&code).unwrap(), &run);
             let head = Head::decode(&code).unwrap();
-            prop_assert_eq!((head.tag, head.ticks), (run.tag, run.replay.tape.ticks()));
-            prop_assert_eq!(crate::games::Recording::decode(&code).unwrap(), replay);
+            prop_assert_eq!((head.track, head.player, head.ticks), (run.track, run.player, run.tape.ticks()));
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::engine::testing::seeded;
-use crate::engine::{Input, Speed, Tape, clean_name};
-use crate::games::{Mode, Playback, Track};
+use crate::engine::{Input, Player, Speed, Tape, clean_name};
+use crate::games::{Course, Mode, Playback, Recording, Track};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -18,16 +18,16 @@ fn tape_of(spans: impl IntoIterator<Item = (Input, u32)>) -> Tape {
     tape
 }
 
-fn raccoon(tape: Tape) -> Replay {
-    Replay {
-        setup: Track::seeded(Mode::Raccoon, 2024),
+fn raccoon(tape: Tape) -> Recording {
+    Recording {
+        track: Track::seeded(Mode::Raccoon, 2024),
         tape,
-        name: "Zoë".into(),
+        player: Player::untagged("Zoë"),
     }
 }
 
 /// A replay and its code, which is long enough to be wrapped.
-pub fn sample() -> (Replay, String) {
+pub fn sample() -> (Recording, String) {
     let flaps = (0..150).flat_map(|flap| [(Input::IDLE, 20 + flap * flap % 31), (Input::TAP, 1)]);
     let replay = raccoon(tape_of(flaps));
     let code = replay.encode().unwrap();
@@ -55,23 +55,23 @@ prop_compose! {
         (seed, shift) in (any::<u64>(), 0..64),
         spans in vec((any_input(), prop_oneof![1..4u32, 1..300u32]), 0..60),
         name in ".{0,24}",
-    ) -> Replay {
-        Replay {
-            setup: Setup { speed, ..Track::seeded(mode, seed >> shift) },
+    ) -> Recording {
+        Recording {
+            track: Track::seeded(mode, seed >> shift).at_speed(speed),
             tape: tape_of(spans),
-            name: clean_name(&name),
+            player: Player::untagged(&name),
         }
     }
 }
 
 /// Whatever `text` decodes to must be within the limits, and must play to an end.
 fn assert_harmless(text: &str) {
-    let Ok(replay) = Replay::decode(text) else {
+    let Ok(replay) = Recording::decode(text) else {
         return;
     };
     let ticks = replay.tape.ticks();
     assert!(ticks <= MAX_TICKS && replay.tape.changes().len() <= ticks as usize);
-    assert_eq!(replay.name, clean_name(&replay.name));
+    assert_eq!(replay.player.name, clean_name(&replay.player.name));
     assert!(Playback::new(replay).seek(u32::MAX, ticks));
 }
 
@@ -85,10 +85,12 @@ proptest! {
     #[test]
     fn every_mode_round_trips_in_letters_and_digits(mut replay in any_replay()) {
         for mode in Mode::ALL {
-            replay.setup.mode = mode;
+            if let Course::Seeded { mode: played, .. } = &mut replay.track.course {
+                *played = mode;
+            }
             let code = replay.encode().unwrap();
             prop_assert!(code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-            prop_assert_eq!(&Replay::decode(&code).unwrap(), &replay);
+            prop_assert_eq!(&Recording::decode(&code).unwrap(), &replay);
         }
     }
 
@@ -96,13 +98,13 @@ proptest! {
     fn every_prefix_is_cut_off(replay in any_replay()) {
         let code = replay.encode().unwrap();
         for length in 1..code.len() {
-            prop_assert_eq!(Replay::decode(&code[..length]), Err(DecodeError::CutOff));
+            prop_assert_eq!(Recording::decode(&code[..length]), Err(DecodeError::CutOff));
         }
     }
 
     #[test]
     fn arbitrary_text_is_refused(text in "(.|[#%R1 >]|[0-9a-zA-Z]{9}){0,80}") {
-        prop_assert!(Replay::decode(&text).is_err());
+        prop_assert!(Recording::decode(&text).is_err());
     }
 
     #[test]
@@ -115,7 +117,7 @@ proptest! {
             let start = place.index(code.len() - removed);
             code.splice(start..start + removed, inserted.chars());
         }
-        if let Ok(decoded) = Replay::decode(&String::from_iter(code)) {
+        if let Ok(decoded) = Recording::decode(&String::from_iter(code)) {
             prop_assert_eq!(decoded, replay);
         }
     }
@@ -136,7 +138,7 @@ proptest! {
         edits in vec((any::<Index>(), 0..62u8), 1..4),
         tail in prop_oneof![Just(Vec::new()), vec(0..62u8, 0..200)],
     ) {
-        let mut body = body::write(&replay.into(), None);
+        let mut body = body::write(&replay);
         for (place, digit) in edits {
             *place.get_mut(&mut body) = digit;
         }
@@ -157,7 +159,7 @@ fn any_one_wrong_character_is_damage_and_never_a_cut() {
         for letter in digits::spell(&Vec::from_iter(0..62)).chars() {
             let changed = format!("{}{letter}{}", &code[..place], &code[place + 1..]);
             if changed != code {
-                assert_eq!(Replay::decode(&changed), Err(DecodeError::Damaged));
+                assert_eq!(Recording::decode(&changed), Err(DecodeError::Damaged));
             }
         }
     }
@@ -188,7 +190,7 @@ fn a_whole_code_plays_however_it_was_passed_on() {
         wrapped(&link, 10, "\u{200b}"),
         wrapped(&link, 50, "\u{ad}"),
     ] {
-        assert_eq!(Replay::decode(&text).as_ref(), Ok(&replay), "{text}");
+        assert_eq!(Recording::decode(&text).as_ref(), Ok(&replay), "{text}");
     }
 }
 
@@ -205,7 +207,7 @@ fn a_link_has_a_break_within_every_250_characters_and_none_at_its_end() {
     let replay = raccoon(tape_of(flaps));
     let broken = with_breaks(&replay.encode().unwrap());
     assert!(broken.contains('-'));
-    assert_eq!(Replay::decode(&format!("{PAGE}#{broken}")), Ok(replay));
+    assert_eq!(Recording::decode(&format!("{PAGE}#{broken}")), Ok(replay));
 }
 
 #[test]
@@ -228,15 +230,18 @@ fn a_broken_link_names_its_cause() {
         (wrapped(&swapped, 72, "\n"), DecodeError::Damaged),
         (link.repeat(2000), DecodeError::TooLong),
     ] {
-        assert_eq!(Replay::decode(&text), Err(cause), "{text:.300}");
+        assert_eq!(Recording::decode(&text), Err(cause), "{text:.300}");
     }
 }
 
 #[test]
 fn an_hour_can_be_shared_and_a_tick_more_cannot() {
     let mut replay = raccoon(tape_of([(Input::IDLE, MAX_TICKS)]));
-    replay.setup.seed = u64::MAX;
-    assert_eq!(Replay::decode(&replay.encode().unwrap()).unwrap(), replay);
+    replay.track = Track::seeded(Mode::Raccoon, u64::MAX);
+    assert_eq!(
+        Recording::decode(&replay.encode().unwrap()).unwrap(),
+        replay
+    );
     replay.tape.push(Input::IDLE, 1);
     assert_eq!(replay.encode(), Err(TooLong));
 }
@@ -245,7 +250,7 @@ fn an_hour_can_be_shared_and_a_tick_more_cannot() {
 fn an_hour_of_a_change_on_every_tick_round_trips() {
     let inputs = [(Input::TAP, 1), (Input::IDLE, 1)].into_iter().cycle();
     let replay = raccoon(tape_of(inputs.take(MAX_TICKS as usize)));
-    assert!(Replay::decode(&replay.encode().unwrap()) == Ok(replay));
+    assert!(Recording::decode(&replay.encode().unwrap()) == Ok(replay));
 }
 
 #[test]
@@ -259,7 +264,7 @@ fn an_hour_of_nothing_or_of_everything_plays_to_an_end_in_every_mode() {
     for mode in Mode::ALL {
         for input in [Input::IDLE, everything] {
             let mut replay = raccoon(tape_of([(input, MAX_TICKS)]));
-            replay.setup.mode = mode;
+            replay.track = Track::seeded(mode, 2024);
             assert_harmless(&replay.encode().unwrap());
         }
     }

@@ -16,7 +16,7 @@ mod unfinished;
 mod viewer;
 
 pub use controller::{Command, Controller, Frame, OwnGhost, RunView, Screen, Surroundings};
-use demo::Demo;
+pub(crate) use demo::Demo;
 pub use offer::{DailyLeg, MAX_RIVALS, Offer, Stakes};
 pub use outcome::{Outcome, RaceResult, Reactions};
 pub use query::Query;

@@ -162,6 +162,10 @@ mod tests {
     use super::*;
     use crate::games::Mode;
 
+    fn normalised(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+    }
+
     fn read(text: &str) -> (Option<ReflexMode>, Option<u64>, Vec<String>) {
         let value_of = |name: &str| {
             let mut pairs = text
@@ -171,7 +175,7 @@ mod tests {
                 .find(|&(key, _)| key == name)
                 .map(|(_, value)| value.to_owned())
         };
-        let mut query = Query::new(&value_of);
+        let mut query = Query::new(&value_of, normalised);
         (query.reflex_mode(), query.seed(), query.complaints)
     }
 
@@ -245,7 +249,7 @@ mod tests {
         let today = Date::new(2031, 3, 14).unwrap();
         let read = |text: &str| {
             let value_of = |_: &str| Some(text.to_owned());
-            let mut query = Query::new(&value_of);
+            let mut query = Query::new(&value_of, normalised);
             (query.date(today), query.complaints.len())
         };
         assert_eq!(read("2031-03-13"), (Some(today.previous()), 0));

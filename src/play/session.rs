@@ -1,10 +1,7 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
-use crate::engine::{Clock, Event, Game, Input, InputLatch, Tape};
-use crate::games::{Phase, Playback, Recording, Run, Track, World};
-
-use crate::engine::Player;
-use crate::games::VerifiedRun;
+use crate::engine::{Clock, Event, Game, Input, InputLatch, Player, Tape};
+use crate::games::{Phase, Playback, Recording, Run, Track, VerifiedRun, World};
 
 pub struct Session {
     pub run: Run,
@@ -134,8 +131,8 @@ mod tests {
     use crate::games::Mode;
 
     /// Waits `wait` frames, then taps three times a second for four seconds.
-    fn play(setup: Setup, ghost: Option<Replay>, wait: u32) -> Session {
-        let mut session = Session::new(setup, ghost);
+    fn play(track: &Track, ghost: Option<Recording>, wait: u32) -> Session {
+        let mut session = Session::new(track.clone(), Vec::from_iter(ghost));
         session.run.play();
         for frame in 0..wait + 160 {
             if frame >= wait && (frame - wait).is_multiple_of(13) {
@@ -149,34 +146,31 @@ mod tests {
     #[test]
     fn a_ghost_never_affects_play() {
         for mode in Mode::ALL {
-            let setup = Track::seeded(mode, 4);
-            let ghost = Replay::of(&play(setup, None, 9).run, "");
-            let checksum = |ghost| play(setup, ghost, 0).run.world().checksum();
+            let track = Track::seeded(mode, 4);
+            let ghost = play(&track, None, 9).run.recording(Player::default());
+            let checksum = |ghost| play(&track, ghost, 0).run.world().checksum();
             assert_eq!(checksum(Some(ghost)), checksum(None), "{mode:?}");
         }
     }
 
     #[test]
     fn a_raccoon_ghost_sets_off_with_the_first_flap() {
-        let setup = Track::seeded(Mode::Raccoon, 4);
-        let ghost = Replay::of(&play(setup, None, 200).run, "");
-        let mut session = Session::new(setup, Some(ghost));
+        let track = Track::seeded(Mode::Raccoon, 4);
+        let ghost = play(&track, None, 200).run.recording(Player::default());
+        let mut session = Session::new(track, vec![ghost]);
         session.run.play();
         (0..30).for_each(|_| session.advance(100.0, &mut Vec::new()));
-        assert!(session.ghost().unwrap().awaits_first_press());
+        assert!(session.ghosts[0].world().awaits_first_press());
         session.latch.press(0, Control::Action);
         session.advance(10.0, &mut Vec::new());
-        assert!(!session.ghost().unwrap().awaits_first_press());
+        assert!(!session.ghosts[0].world().awaits_first_press());
     }
 
     #[test]
     fn half_speed_plays_half_the_ticks() {
         let ticks = |speed| {
-            let setup = Setup {
-                speed,
-                ..Track::seeded(Mode::CoinRush, 1)
-            };
-            play(setup, None, 0).run.tape().ticks()
+            let track = Track::seeded(Mode::CoinRush, 1).at_speed(speed);
+            play(&track, None, 0).run.tape().ticks()
         };
         assert_eq!((ticks(Speed::Normal), ticks(Speed::Half)), (480, 240));
     }

@@ -168,7 +168,7 @@ mod tests {
         let mut viewer = Viewer::new(Recording {
             track: Track::seeded(Mode::CoinRush, 1),
             tape,
-            name: String::new(),
+            player: Default::default(),
         });
         viewer.handle(ArtReady(true));
         viewer.handle(Play);

@@ -49,6 +49,11 @@ impl Batch {
         &self.merged
     }
 
+    #[cfg(test)]
+    pub(crate) fn removed(&self) -> &[Range] {
+        &self.removed
+    }
+
     pub(crate) fn into_rows(self) -> Vec<Row> {
         self.merged
     }

@@ -1,4 +1,4 @@
-//! A browser's storage for native tests.
+//! A browser's storage, in memory, for native tests and examples.
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -29,6 +29,8 @@ pub struct FakeBrowser {
     /// It moves on by one at each look.
     pub unix_ms: Cell<u64>,
     pub draws: Cell<u32>,
+    /// Unicode's tables are no part of the library. Without this, text stays as it is.
+    pub normalise: Cell<Option<fn(&str) -> String>>,
 }
 
 /// Runs `future`, which with a fake never has to wait.
@@ -42,6 +44,10 @@ impl FakeBrowser {
         let browser = FakeBrowser::default();
         browser.draws.set(seed * 1000);
         browser.unix_ms.set(1_798_000_000_000);
+        #[cfg(test)]
+        browser.normalise.set(Some(|text| {
+            unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+        }));
         Rc::new(browser)
     }
 
@@ -62,20 +68,21 @@ impl FakeBrowser {
     fn transact(&self, commit: Commit) -> Result<(), StoreError> {
         self.begin_write()?;
         available(!self.is_database_gone.get())?;
-        let mut rows = self.rows.borrow().clone();
-        rows.retain(|_, row| !commit.removed.iter().any(|range| range.covers(row)));
-        let old = Vec::from_iter(commit.keys.iter().map(|key| rows.get(key).cloned()));
-        rows.extend(
-            (commit.update)(old)
-                .into_iter()
-                .map(|row| (row.key.clone(), row)),
-        );
-        let most = |quota: usize| quota.max(size_of(&self.rows.borrow()));
-        if (self.quota.get()).is_some_and(|quota| size_of(&rows) > most(quota)) {
-            return Err(StoreError::Full);
+        let rows = &mut *self.rows.borrow_mut();
+        let before = self.quota.get().map(|quota| (quota, rows.clone()));
+        for range in commit.removed {
+            range.remove_from(rows);
         }
-        self.rows.replace(rows);
-        Ok(())
+        let old = Vec::from_iter(commit.keys.iter().map(|key| rows.get(key).cloned()));
+        let new = (commit.update)(old).into_iter();
+        rows.extend(new.map(|row| (row.key.clone(), row)));
+        match before {
+            Some((quota, before)) if size_of(rows) > quota.max(size_of(&before)) => {
+                *rows = before;
+                Err(StoreError::Full)
+            }
+            _ => Ok(()),
+        }
     }
 }
 
@@ -86,7 +93,7 @@ impl Platform for FakeBrowser {
     ) -> LocalBoxFuture<'a, Result<Vec<Vec<Row>>, StoreError>> {
         let read = |range: &Range| {
             let rows = self.rows.borrow();
-            let found = Vec::from_iter(range.select(rows.values()).into_iter().cloned());
+            let found = range.select_in(&rows);
             self.rows_read.set(self.rows_read.get() + found.len());
             found
         };
@@ -142,7 +149,7 @@ impl Platform for FakeBrowser {
     }
 
     fn normalise(&self, text: &str) -> String {
-        unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+        self.normalise.get().unwrap_or(str::to_owned)(text)
     }
 }
 

@@ -6,8 +6,7 @@
 //! Reading is immediate, from the rows that were [held](Store::hold) or written on this visit.
 
 mod batch;
-#[cfg(test)]
-pub(crate) mod fake;
+pub mod fake;
 mod platform;
 mod range;
 mod reader;

@@ -1,5 +1,8 @@
 //! Which rows to read or remove.
 
+use std::collections::BTreeMap;
+use std::ops::Bound;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Row, Table};
@@ -78,17 +81,35 @@ impl Range {
         }
     }
 
-    /// Those of `rows`, which come in the order of their keys, that it selects.
-    pub(super) fn select<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> Vec<&'a Row> {
-        let rows = rows.filter(|row| self.covers(row));
+    /// Those of `rows`, which are under their keys, that it selects.
+    pub(super) fn select_in(&self, rows: &BTreeMap<String, Row>) -> Vec<Row> {
         let limit = self.limit.map_or(usize::MAX, |limit| limit as usize);
         if !self.is_by_index {
-            return rows.take(limit).collect();
+            return self.covered_in(rows).take(limit).cloned().collect();
         }
-        let mut rows = Vec::from_iter(rows);
+        let mut rows = Vec::from_iter(self.covered_in(rows));
         rows.sort_by(|a, b| a.index.cmp(&b.index));
-        rows.truncate(limit);
-        rows
+        rows.into_iter().take(limit).cloned().collect()
+    }
+
+    /// Whatever its limit.
+    pub(super) fn remove_from(&self, rows: &mut BTreeMap<String, Row>) {
+        for key in Vec::from_iter(self.covered_in(rows).map(|row| row.key.clone())) {
+            rows.remove(&key);
+        }
+    }
+
+    /// In the order of their keys. It looks at no other table's.
+    fn covered_in<'a>(&self, rows: &'a BTreeMap<String, Row>) -> impl Iterator<Item = &'a Row> {
+        let keys = match self.is_by_index {
+            true => Range::starting(self.from.split_inclusive(':').next().unwrap_or_default()),
+            false => self.clone(),
+        };
+        let rows = rows.range::<str, _>((Bound::Included(&*keys.from), Bound::Unbounded));
+        let rows = rows
+            .map(|(_, row)| row)
+            .take_while(move |row| keys.covers(row));
+        rows.filter(|row| self.covers(row))
     }
 
     fn place_of<'a>(&self, row: &'a Row) -> Option<&'a String> {

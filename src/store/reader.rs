@@ -1,7 +1,6 @@
 //! Reading: at once from what is held, or from the database.
 
 use std::collections::BTreeMap;
-use std::ops::Bound;
 
 use super::{LOCAL_PREFIX, Range, Row, Store, StoreError, Table};
 
@@ -59,8 +58,7 @@ impl Store {
             }
             range = range.after(&reach.to);
         };
-        let rows = reach.select(stored.values());
-        (rows.into_iter().cloned().collect(), None)
+        (reach.select_in(&stored), None)
     }
 
     pub(crate) async fn fetch_values<T: Table>(&self, range: &Range) -> Vec<T> {
@@ -84,7 +82,7 @@ impl Store {
             let rows = stored.map(|stored| self.with_waiting(&reach, stored));
             let mut state = self.state.borrow_mut();
             if let Some(rows) = rows {
-                state.rows.retain(|_, row| !reach.covers(row));
+                reach.remove_from(&mut state.rows);
                 state.rows.extend(rows);
             }
             state.held.retain(|(other, _)| *other != range);
@@ -98,7 +96,7 @@ impl Store {
         rows.extend(stored.into_iter().map(|row| (row.key.clone(), row)));
         for waiting in &self.state.borrow().waiting {
             for removed in &waiting.batch.removed {
-                rows.retain(|_, row| !removed.covers(row));
+                removed.remove_from(&mut rows);
             }
             for new in &waiting.batch.merged {
                 if range.covers(new) || rows.contains_key(&new.key) {
@@ -115,15 +113,7 @@ impl Store {
     }
 
     fn rows_in(&self, range: &Range) -> Vec<Row> {
-        let table = range.from.split_inclusive(':').next().unwrap_or_default();
-        let keys = match range.is_by_index {
-            true => Range::starting(table),
-            false => range.clone(),
-        };
-        let state = self.state.borrow();
-        let rows = (state.rows).range::<str, _>((Bound::Included(&*keys.from), Bound::Unbounded));
-        let rows = rows.map(|(_, row)| row).take_while(|row| keys.covers(row));
-        range.select(rows).into_iter().cloned().collect()
+        range.select_in(&self.state.borrow().rows)
     }
 
     /// Local storage is read afresh, so that what another tab has just done there counts.

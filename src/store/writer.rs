@@ -125,7 +125,7 @@ impl Store {
         }
         let state = &mut *self.state.borrow_mut();
         for range in &batch.removed {
-            state.rows.retain(|_, row| !range.covers(row));
+            range.remove_from(&mut state.rows);
             // Or a refused write would bring the rows back once it is tried again.
             for earlier in &mut state.waiting {
                 let count = earlier.batch.merged.len();

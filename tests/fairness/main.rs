@@ -3,9 +3,7 @@
 mod proof;
 
 use proof::{Fault, find_path, fly, prove};
-use ringtail_arcade::engine::course::text;
 use ringtail_arcade::games::read_design;
-use ringtail_arcade::games::{Mode, Setup, Track};
 use ringtail_arcade::games::{Mode, Track};
 
 fn assert_a_way_through_with_room_to_spare(seeds: impl Iterator<Item = u64>) {

@@ -2,10 +2,7 @@
 
 use ringtail_arcade::engine::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
 use ringtail_arcade::engine::{Event, Game, Input};
-use ringtail_arcade::games::bots::{Finding, Margins, PathFinder};
 use ringtail_arcade::games::raccoon::{Circle, Finding, Margins, PathFinder, Raccoon};
-use ringtail_arcade::games::raccoon::{Circle, Raccoon};
-use ringtail_arcade::games::{Mode, Setup, Track};
 use ringtail_arcade::games::{Mode, Track};
 
 pub const PROOF_TICKS: u32 = seconds(180);

@@ -1,12 +1,8 @@
 //! What a chat app shows of a link. It never sees the part after `#`, so each route has one preview.
 
-use ringtail_arcade::brand::tab_title;
 use ringtail_arcade::games::describe;
-use ringtail_arcade::games::describe;
-use ringtail_arcade::route::Route;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::route::brand::tab_title;
-use ringtail_arcade::site::TAGLINE;
 use ringtail_arcade::site::TAGLINE;
 
 use crate::template::escape;

@@ -2,14 +2,9 @@
 
 use std::io;
 
-use ringtail_arcade::brand::name_parts;
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::games::describe;
 use ringtail_arcade::games::{GameKind, describe};
 use ringtail_arcade::route::Route;
-use ringtail_arcade::route::Route;
 use ringtail_arcade::route::brand::name_parts;
-use ringtail_arcade::scene::opening_files;
 
 use crate::folder::Folder;
 use crate::preview;

@@ -4,34 +4,50 @@ mod boards;
 mod dailies;
 mod people;
 
+use std::cell::Cell;
+
 use super::*;
-use crate::engine::{Date, Input, Tape};
+use crate::engine::{Date, Input, Player, Tape};
 use crate::games::reflex::ReflexMode;
-use crate::games::{Mode, Recording, Track};
+use crate::games::{Mode, Recording, Track, daily};
 use crate::link::{Link, with_breaks};
-use crate::progress::{Record, daily};
-use crate::store::{Store, Table};
+use crate::save::tests::{finish, fresh, history, keep, tab, today};
+use crate::store::Store;
+use crate::store::fake::{FakeBrowser, now};
 
 pub const PAGE: &str = "https://example.org/arcade/replay#";
 
-pub fn course(seed: u64) -> Setup {
-    Track::seeded(LEGS[0], seed)
+pub fn course(seed: u64) -> Track {
+    Track::seeded(daily::legs(today())[0], seed)
+}
+
+pub fn topic(seed: u64) -> Topic {
+    Topic::Track(course(seed).id())
 }
 
 /// A run of Reflex, which opens on a good face, that scores `score`: up to 100.
-pub fn run_on(setup: Setup, name: &str, tag: Option<u64>, score: u32) -> Signed {
+pub fn run_on(track: Track, name: &str, tag: Option<u64>, score: u32) -> Recording {
     let mut tape = Tape::default();
     tape.push(Input::TAP, score);
     tape.push(Input::IDLE, 100 - score);
-    let replay = Replay {
-        setup,
-        tape,
+    let player = Player {
         name: name.into(),
-    };
-    Signed {
-        replay: replay.into(),
         tag: tag.map(Into::into),
+    };
+    Recording {
+        track,
+        tape,
+        player,
     }
+}
+
+/// A day that scores `score` in Reflex, where 45 is 1,000 points, and nothing after it.
+pub fn daily_runs(date: Date, name: &str, score: u32) -> Vec<Recording> {
+    let mut runs = Vec::from_iter(daily::tracks(date).map(|leg| run_on(leg, name, Some(1), score)));
+    runs[1..]
+        .iter_mut()
+        .for_each(|run| run.tape = Tape::default());
+    runs
 }
 
 pub fn address(link: Link) -> String {
@@ -42,47 +58,62 @@ pub fn link(seed: u64, name: &str, score: u32) -> String {
     address(Link::Run(run_on(course(seed), name, None, score)))
 }
 
-pub fn paste(save: &mut Save, text: &str) -> Report {
-    let mut intake = save.intake(text.into(), 77);
-    let mut progress = 0.0;
-    while !intake.step() {
-        assert!((progress..=1.0).contains(&intake.progress()));
-        progress = intake.progress();
-    }
-    save.keep_haul(intake.finish(), 1000)
+pub fn daily_link(date: Date, name: &str, score: u32) -> String {
+    address(Link::Daily(date, daily_runs(date, name, score)))
 }
 
-pub fn rows(table: &Table) -> Vec<String> {
-    let row = |row: &Standing| format!("{} {} {}", row.place, row.label, row.score);
+pub fn paste(store: &Store, text: &str) -> Report {
+    let last = Cell::new(0.0);
+    now(take_in(store, text.into(), &|progress| {
+        assert!((last.replace(progress)..=1.0).contains(&progress));
+        true
+    }))
+}
+
+pub fn league<'a>(store: &'a Store, topics: &[Topic]) -> League<'a> {
+    let league = League::new(store, today());
+    now(league.load(topics));
+    league
+}
+
+pub fn tables(store: &Store, topic: Topic) -> Vec<Standings> {
+    league(store, &[topic]).tables(topic)
+}
+
+pub fn rows(table: &Standings) -> Vec<String> {
+    let row = |row: &Standing| format!("{} {} {}", row.place.number, row.label, row.place.score);
     table.rows.iter().map(row).collect()
 }
 
-pub fn board(save: &Save, seed: u64) -> Vec<String> {
-    save.league()
-        .tables(Topic::Course(course(seed)))
-        .iter()
-        .flat_map(rows)
-        .collect()
+pub fn shown(store: &Store, topic: Topic) -> Vec<String> {
+    tables(store, topic).iter().flat_map(rows).collect()
 }
 
-fn fresh() -> Save {
-    MemoryStore::default().tab()
+pub fn board(store: &Store, seed: u64) -> Vec<String> {
+    shown(store, topic(seed))
+}
+
+/// The list of boards, latest news first.
+pub fn topics(store: &Store) -> Vec<Topic> {
+    let range = Board::latest(10_000);
+    now(store.hold(vec![range.clone()]));
+    Vec::from_iter(Board::list(store, &range).iter().map(|board| board.topic))
+}
+
+pub fn sender(store: &Store) -> Sender {
+    Sender {
+        player: Identity::player(store),
+        today: today(),
+        replay_page: PAGE.into(),
+        daily_page: "https://example.org/arcade/daily".into(),
+    }
 }
 
 fn day(day: u32) -> Date {
     Date::new(2026, 12, day).unwrap()
 }
 
-fn play(save: &mut Save, run: &Signed, score: i32) {
-    let Setup { mode, speed, .. } = run.replay.setup();
-    let finished_ms = save.history().len() as u64;
-    let replay = run.replay.encode().ok();
-    save.add_run(Record {
-        mode,
-        speed,
-        score,
-        date: day(25),
-        finished_ms,
-        replay,
-    });
+/// The player's own run on `course(seed)`.
+pub fn play(store: &Store, seed: u64, score: u32) {
+    finish(store, &run_on(course(seed), "", None, score).verify());
 }

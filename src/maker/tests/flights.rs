@@ -1,7 +1,9 @@
 use super::*;
-use crate::engine::{Input, Tape};
+use crate::engine::{Input, Player, Tape};
 use crate::games::raccoon::{Finding, PathFinder};
 use crate::games::{Mode, Recording, Track};
+use crate::save::tests::tab;
+use crate::store::fake::{FakeBrowser, now};
 
 const WALL: &str = "thorn at=2000 y=0 count=11 every=0 dy=64";
 
@@ -13,8 +15,12 @@ fn way_through(track: &Track) -> Recording {
 }
 
 fn run_of(track: &Track, tape: Tape) -> Recording {
-    let (track, name) = (track.clone(), String::new());
-    Recording { track, tape, name }
+    let (track, player) = (track.clone(), Player::default());
+    Recording {
+        track,
+        tape,
+        player,
+    }
 }
 
 fn fall(track: &Track) -> Recording {
@@ -38,6 +44,44 @@ fn inks(editor: &Editor) -> Vec<Ink> {
     inks
 }
 
+fn reopened(editor: &Editor) -> Editor {
+    Editor::open(&editor.draft()).unwrap()
+}
+
+#[test]
+fn a_clear_stays_when_the_title_or_the_scenery_changes() {
+    let mut editor = editor_of("star at=400 y=300");
+    fly(&mut editor, false, way_through);
+    for edit in [Command::Title("Other".into()), Command::Land(Land::Town)] {
+        editor.handle(edit);
+        for editor in [&editor, &reopened(&editor)] {
+            assert_eq!(
+                editor.clear().unwrap().track().design(),
+                Some(&**editor.design())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_clear_counts_again_once_a_star_added_before_a_reload_is_erased() {
+    let mut editor = editor_of("star at=400 y=300");
+    fly(&mut editor, false, way_through);
+    let clear = editor.clear().cloned();
+    tap(&mut editor, (600, 100));
+    let mut editor = reopened(&editor);
+    assert_eq!((things(&editor).len(), editor.clear()), (2, None));
+    send(
+        &mut editor,
+        [
+            Command::Resize(STAGE.0, STAGE.1),
+            Command::Pick(Tool::Erase),
+        ],
+    );
+    tap(&mut editor, (600, 100));
+    assert_eq!((things(&editor).len(), editor.clear()), (1, clear.as_ref()));
+}
+
 #[test]
 fn every_starter_can_be_flown_without_a_hit() {
     for design in starters(1).into_iter().chain([starters::first_course(1)]) {
@@ -48,7 +92,7 @@ fn every_starter_can_be_flown_without_a_hit() {
 }
 
 #[test]
-fn only_a_whole_flight_clears_and_any_edit_takes_the_clear_away() {
+fn only_a_whole_flight_clears_and_an_edit_of_the_layout_takes_the_clear_away() {
     let mut editor = editor_of("star at=400 y=300");
     fly(&mut editor, false, fall);
     assert!(editor.clear().is_none() && inks(&editor) == [Ink::Flight]);
@@ -63,8 +107,6 @@ fn only_a_whole_flight_clears_and_any_edit_takes_the_clear_away() {
     fly(&mut editor, false, fall);
     assert!(editor.clear().is_some(), "a later crash leaves it");
     let edits = [
-        Command::Title("Other".into()),
-        Command::Land(Land::Town),
         Command::Seconds(21),
         Command::Pace(210),
         Command::Key(Key::Act),
@@ -73,7 +115,7 @@ fn only_a_whole_flight_clears_and_any_edit_takes_the_clear_away() {
     for edit in edits {
         editor.handle(edit.clone());
         assert!(
-            editor.clear().is_none() && editor.draft(0).clear.is_none(),
+            editor.clear().is_none() && reopened(&editor).clear().is_none(),
             "{edit:?}"
         );
         editor.handle(Command::Undo);
@@ -117,11 +159,11 @@ fn a_check_draws_a_way_or_goes_to_where_there_is_none_until_the_next_edit() {
 fn a_draft_keeps_its_clear_but_not_a_run_that_fails_or_is_of_another_course() {
     let mut editor = editor_of("star at=400 y=300");
     let track = fly(&mut editor, false, way_through).track;
-    let draft = editor.draft(5);
+    let draft = editor.draft();
     assert_eq!(Editor::open(&draft).unwrap().clear(), editor.clear());
 
     let (mut failed, mut changed) = (draft.clone(), draft);
-    failed.clear = fall(&track).encode().ok();
+    failed.clears = vec![fall(&track).encode().unwrap()];
     changed.course += "star at=900 y=9";
     for draft in [failed, changed] {
         assert!(Editor::open(&draft).unwrap().clear().is_none());
@@ -130,13 +172,18 @@ fn a_draft_keeps_its_clear_but_not_a_run_that_fails_or_is_of_another_course() {
 
 #[test]
 fn a_second_tab_opens_the_same_draft_and_each_follows_the_other() {
-    let (store, mut one) = (MemoryStore::default(), editor_of("star at=400 y=300"));
-    store.tab().keep_draft(one.draft(5));
-    let mut two = Editor::resume(&store.tab(), 9);
+    let (browser, mut one) = (FakeBrowser::new(1), editor_of("star at=400 y=300"));
+    let maker = || {
+        let store = tab(&browser);
+        now(store.hold(vec![Draft::latest(1)]));
+        store
+    };
+    one.draft().keep(&maker());
+    let mut two = Editor::resume(&maker(), 9);
     assert_eq!((two.id(), two.design()), (one.id(), one.design()));
     tap(&mut two, (600, 100));
-    store.tab().keep_draft(two.draft(5));
-    one.follow(store.tab().draft(one.id()).unwrap());
+    two.draft().keep(&maker());
+    one.follow(&Draft::list(&maker(), &Draft::range(one.id()))[0]);
     assert_eq!(things(&one), ["star at=400 y=300", "star at=600 y=100"]);
 }
 

@@ -117,8 +117,8 @@ proptest! {
         }
         prop_assert!(editor.test_flight(true).is_some());
         let (design, track) = (Design::clone(editor.design()), editor.test_flight(false).unwrap().track);
-        prop_assert_eq!(read_file(&editor.draft(0).course), Ok(design.clone()));
-        let run = Recording { track, tape: Tape::default(), name: String::new() };
+        prop_assert_eq!(read_file(&editor.draft().course), Ok(design.clone()));
+        let run = Recording { track, tape: Tape::default(), player: Default::default() };
         prop_assert_eq!(remix(&run.encode().unwrap()), Ok(design));
     }
 }

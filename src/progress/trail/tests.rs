@@ -3,37 +3,56 @@ use std::fs::{read_dir, read_to_string};
 use super::*;
 use crate::engine::Game;
 use crate::engine::units::seconds;
-use crate::games::Playback;
 use crate::games::bots::{MAX_PRESSES_PER_SECOND, most_presses_in_a_second};
-use crate::play::Offer;
-use crate::progress::Attainment;
+use crate::games::{Track, VerifiedRun};
+use crate::progress::{Attainment, Best, Category, Record};
+use crate::save::tests::{all, exported, fresh, import, keep, tab, today};
 use crate::scene::LOOKS;
-use crate::store::Store;
+use crate::settings::Settings;
+use crate::store::fake::FakeBrowser;
+use crate::store::{Batch, Store};
 
 fn file(name: &str) -> String {
     read_to_string(format!("public/{name}")).unwrap()
 }
 
-pub fn offer(stop: &Stop) -> Offer {
+/// Its track and its ghosts.
+pub fn read(stop: &Stop) -> (Track, Vec<VerifiedRun>) {
     let (course, ghosts) = (file(&stop.course_file()), file(&stop.ghosts_file()));
-    stop.offer(&course, &ghosts).unwrap()
+    stop.read(&course, &ghosts).unwrap()
 }
 
-fn play(save: &mut Save, place: usize, state: Attainment, score: i32) {
-    save.add_course_result(result(STOPS[place].fingerprint, state, score));
+fn play(save: &Store, place: usize, state: Attainment, score: i32) {
+    add(save, &result(STOPS[place].fingerprint, state, score));
 }
 
-fn result(course: u64, state: Attainment, score: i32) -> CourseResult {
-    CourseResult {
-        course,
+fn add(save: &Store, record: &Record) {
+    let mut batch = Batch::default();
+    record.add_to(&mut batch);
+    keep(save, batch);
+}
+
+fn result(course: u64, state: Attainment, score: i32) -> Record {
+    Record {
+        category: Category::Course(course),
         state,
         score,
+        date: today(),
         finished_ms: course % 1000,
-        replay: Some(format!("RC{score}")),
+        track: None,
+        code: Some(format!("RC{score}")),
     }
 }
 
-fn earn(save: &mut Save, place: usize, medal: Medal) {
+fn wear(save: &Store, reward: Reward) {
+    Settings::change(save, &|settings| reward.wear(settings));
+}
+
+fn outfit(save: &Store) -> Outfit {
+    Outfit::of(&Settings::of(save), &Progress::of(save))
+}
+
+fn earn(save: &Store, place: usize, medal: Medal) {
     play(
         save,
         place,
@@ -43,8 +62,8 @@ fn earn(save: &mut Save, place: usize, medal: Medal) {
 }
 
 /// The first letter of each of the first five courses' states.
-fn map(save: &Save) -> String {
-    let progress = save.progress();
+fn map(save: &Store) -> String {
+    let progress = Progress::of(save);
     STOPS[..5]
         .iter()
         .map(|stop| &progress.access(stop).slug()[..1])
@@ -55,7 +74,7 @@ fn map(save: &Save) -> String {
 fn the_index_is_true_to_the_files() {
     assert_eq!(read_dir("public/trail").unwrap().count(), 2 * STOPS.len());
     for stop in STOPS {
-        let track = offer(stop).designed.unwrap();
+        let track = read(stop).0;
         let design = track.design().unwrap();
         assert_eq!(
             (
@@ -98,7 +117,7 @@ fn three_worlds_of_eight_each_hold_every_game() {
 #[test]
 fn every_medal_is_a_bots_run_that_clears_its_course_within_a_persons_reach() {
     for stop in STOPS {
-        let ghosts = offer(stop).pacers;
+        let ghosts = read(stop).1;
         assert!(
             ghosts.len() == 4 && stop.medals.is_sorted_by(|a, b| a < b),
             "{}",
@@ -106,16 +125,14 @@ fn every_medal_is_a_bots_run_that_clears_its_course_within_a_persons_reach() {
         );
         for (ghost, medal) in ghosts.into_iter().zip(Medal::ALL) {
             let about = format!("{}, {medal:?}", stop.slug);
-            assert_eq!(ghost.name(), format!("{} bot", medal.title()));
+            assert_eq!(ghost.player().name, format!("{} bot", medal.title()));
             assert!(
-                most_presses_in_a_second(&ghost.replay.tape) <= MAX_PRESSES_PER_SECOND,
+                most_presses_in_a_second(&ghost.recording().tape) <= MAX_PRESSES_PER_SECOND,
                 "{about}"
             );
-            let mut playback = Playback::new(ghost.replay);
-            playback.seek(u32::MAX, u32::MAX);
-            let world = playback.world();
-            assert!(world.journey().unwrap().is_cleared, "{about}");
-            assert_eq!(world.status().score, stop.medals[medal as usize], "{about}");
+
+            assert!(ghost.is_cleared(), "{about}");
+            assert_eq!(ghost.score(), stop.medals[medal as usize], "{about}");
         }
     }
 }
@@ -124,15 +141,12 @@ fn every_medal_is_a_bots_run_that_clears_its_course_within_a_persons_reach() {
 fn an_edited_course_plays_without_ghosts_and_a_broken_one_names_its_line() {
     let stop = &STOPS[0];
     let (course, ghosts) = (file(&stop.course_file()), file(&stop.ghosts_file()));
-    let edited = stop
-        .offer(&format!("{course}star at=300 y=300\n"), &ghosts)
+    let (edited, its_ghosts) = stop
+        .read(&format!("{course}star at=300 y=300\n"), &ghosts)
         .unwrap();
-    assert!(edited.pacers.is_empty());
-    assert_eq!(
-        edited.designed.unwrap().fingerprint().and_then(stop_of),
-        None
-    );
-    let refusal = stop.offer(&format!("{course}stra\n"), &ghosts).unwrap_err();
+    assert!(its_ghosts.is_empty());
+    assert_eq!(stop_of(edited.design().unwrap().fingerprint()), None);
+    let refusal = stop.read(&format!("{course}stra\n"), &ghosts).unwrap_err();
     let line = course.lines().count() + 1;
     assert!(
         refusal.starts_with(&format!("{}: Line {line}:", stop.course_file())),
@@ -142,65 +156,65 @@ fn an_edited_course_plays_without_ghosts_and_a_broken_one_names_its_line() {
 
 #[test]
 fn clearing_opens_the_next_course_and_a_friends_link_opens_none_early() {
-    let mut save = MemoryStore::default().tab();
+    let save = fresh(1);
     assert_eq!(map(&save), "ollll");
-    play(&mut save, 0, Attainment::Tried, 999);
-    earn(&mut save, 2, Medal::Silver);
+    play(&save, 0, Attainment::Tried, 999);
+    earn(&save, 2, Medal::Silver);
     assert_eq!(
-        (map(&save).as_str(), save.progress().medals()),
+        (map(&save).as_str(), Progress::of(&save).medals()),
         ("olcll", 2)
     );
-    earn(&mut save, 0, Medal::Bronze);
-    assert_eq!(save.progress().medal(&STOPS[0]), Some(Medal::Bronze));
-    earn(&mut save, 1, Medal::Bronze);
+    earn(&save, 0, Medal::Bronze);
+    assert_eq!(Progress::of(&save).medal(&STOPS[0]), Some(Medal::Bronze));
+    earn(&save, 1, Medal::Bronze);
     assert_eq!(map(&save), "cccol");
-    assert_eq!(save.progress().current(), Some(&STOPS[3]));
+    assert_eq!(Progress::of(&save).current(), Some(&STOPS[3]));
 }
 
 #[test]
 fn one_course_at_a_time_may_be_skipped_once_it_has_been_tried() {
-    let mut save = MemoryStore::default().tab();
-    let skip_after_try = |save: &mut Save, place| {
+    let save = fresh(1);
+    let skip_after_try = |save: &Store, place| {
         play(save, place, Attainment::Tried, 1);
-        save.skip(&STOPS[place]);
+        Progress::skip(save, &STOPS[place]);
         map(save)
     };
-    save.skip(&STOPS[0]);
-    assert_eq!(skip_after_try(&mut save, 3), "ollll");
-    assert_eq!(skip_after_try(&mut save, 0), "oolll");
-    assert_eq!(skip_after_try(&mut save, 1), "oolll");
-    earn(&mut save, 0, Medal::Bronze);
-    assert_eq!(skip_after_try(&mut save, 1), "cooll");
+    Progress::skip(&save, &STOPS[0]);
+    assert_eq!(skip_after_try(&save, 3), "ollll");
+    assert_eq!(skip_after_try(&save, 0), "oolll");
+    assert_eq!(skip_after_try(&save, 1), "oolll");
+    earn(&save, 0, Medal::Bronze);
+    assert_eq!(skip_after_try(&save, 1), "cooll");
 
     let last = STOPS.len() - 1;
-    (0..last).for_each(|place| earn(&mut save, place, Medal::Bronze));
-    skip_after_try(&mut save, last);
-    assert!(!save.progress().has_reached_ending());
-    earn(&mut save, last, Medal::Bronze);
-    assert!(save.progress().has_reached_ending());
+    (0..last).for_each(|place| earn(&save, place, Medal::Bronze));
+    skip_after_try(&save, last);
+    assert!(!Progress::of(&save).has_reached_ending());
+    earn(&save, last, Medal::Bronze);
+    assert!(Progress::of(&save).has_reached_ending());
 }
 
 #[test]
 fn a_reward_is_worn_only_once_it_is_earned() {
-    let (mut save, scout) = (MemoryStore::default().tab(), REWARDS[0].reward);
-    save.wear(Reward::Look(2));
-    save.wear(scout);
-    assert_eq!(save.outfit().look, 2);
+    let (save, scout) = (fresh(1), REWARDS[0].reward);
+    wear(&save, Reward::Look(2));
+    assert_eq!(outfit(&save).look, 2);
+    wear(&save, scout);
+    assert_eq!(outfit(&save).look, 0);
 
     let gold = result(
         STOPS[0].fingerprint,
         Attainment::Cleared,
         STOPS[0].medals[2],
     );
-    let gain = save.progress().gain(&gold).unwrap();
+    let gain = Progress::of(&save).gain(&gold).unwrap();
     assert_eq!((gain.rewards, gain.is_new_medal), (vec![scout], true));
     assert_eq!(gain.next_medal, Some((Medal::Ringtail, STOPS[0].medals[3])));
-    save.add_course_result(gold.clone());
-    assert!(save.outfit().has(scout));
-    assert_eq!(save.settings().look, 2, "what release 1 reads");
-    assert_eq!(save.progress().gain(&gold).unwrap().rewards, []);
-    save.wear(Reward::Look(0));
-    assert_eq!(save.outfit().look, 0);
+    add(&save, &gold);
+    assert!(outfit(&save).has(scout));
+    assert_eq!(Progress::of(&save).gain(&gold).unwrap().rewards, []);
+    wear(&save, Reward::Look(0));
+    assert_eq!(outfit(&save).look, 0);
 }
 
 #[test]
@@ -225,43 +239,41 @@ fn every_look_and_trail_is_free_or_can_be_earned_and_has_its_art() {
 
 #[test]
 fn progress_merges_to_the_better_of_each_course_and_erase_removes_it() {
-    let (store, mut theirs) = (MemoryStore::default(), MemoryStore::default().tab());
-    let mut ours = store.tab();
-    earn(&mut ours, 0, Medal::Gold);
-    play(&mut ours, 1, Attainment::Tried, 999);
-    earn(&mut theirs, 0, Medal::Bronze);
-    earn(&mut theirs, 1, Medal::Silver);
-    theirs.wear(REWARDS[0].reward);
-    let our_file = ours.export();
-    let report = ours.import_text(&theirs.export()).unwrap();
-    assert!(report.contains("1 course result"), "{report}");
-    theirs.import_text(&our_file).unwrap();
-    assert_eq!(ours.courses(), theirs.courses());
-    assert_eq!(store.tab().progress().medals(), 5);
-    assert!(store.tab().outfit().has(REWARDS[0].reward));
-    ours.erase();
-    assert!(!store.tab().progress().has_begun());
+    let (browser, theirs) = (FakeBrowser::new(1), fresh(2));
+    let ours = tab(&browser);
+    earn(&ours, 0, Medal::Gold);
+    play(&ours, 1, Attainment::Tried, 999);
+    earn(&theirs, 0, Medal::Bronze);
+    earn(&theirs, 1, Medal::Silver);
+    wear(&theirs, REWARDS[0].reward);
+    let our_file = exported(&ours);
+    let report = import(&ours, &exported(&theirs)).unwrap();
+    assert!(report.contains("2 runs"), "{report}");
+    import(&theirs, &our_file).unwrap();
+    assert_eq!(Progress::of(&ours), Progress::of(&theirs));
+    assert_eq!(Progress::of(&tab(&browser)).medals(), 5);
+    assert!(outfit(&tab(&browser)).has(REWARDS[0].reward));
+    crate::save::erase(&ours);
+    assert!(!Progress::of(&tab(&browser)).has_begun());
 }
 
 #[test]
-fn two_tabs_keep_each_others_results_under_keys_that_release_1_leaves_alone() {
-    let store = MemoryStore::default();
-    let (mut first, mut second) = (store.tab(), store.tab());
-    earn(&mut first, 0, Medal::Gold);
-    earn(&mut second, 0, Medal::Bronze);
-    earn(&mut second, 1, Medal::Bronze);
-    assert_eq!(store.tab().progress().medals(), 4);
-    let contents = store.contents();
-    assert!(contents.len() == 2 && contents.keys().all(|key| key.contains(":courses:")));
+fn two_tabs_keep_each_others_results() {
+    let browser = FakeBrowser::new(1);
+    let (first, second) = (tab(&browser), tab(&browser));
+    earn(&first, 0, Medal::Gold);
+    earn(&second, 0, Medal::Bronze);
+    earn(&second, 1, Medal::Bronze);
+    assert_eq!(Progress::of(&tab(&browser)).medals(), 4);
 }
 
 #[test]
-fn friends_courses_give_way_to_newer_ones_and_the_trails_never_do() {
-    let mut save = MemoryStore::default().tab();
-    earn(&mut save, 0, Medal::Bronze);
-    for course in 1..=102 {
-        save.add_course_result(result(course, Attainment::Cleared, 1));
-    }
-    assert_eq!((save.courses().len(), save.progress().medals()), (101, 1));
-    assert!(save.course(2).is_none() && save.course(3).is_some());
+fn no_course_gives_way_to_newer_ones() {
+    let save = fresh(1);
+    earn(&save, 0, Medal::Bronze);
+    (1..=102).for_each(|course| add(&save, &result(course, Attainment::Cleared, 1)));
+    assert_eq!(
+        (all::<Best>(&save).len(), Progress::of(&save).medals()),
+        (103, 1)
+    );
 }

@@ -4,7 +4,7 @@ use proptest::sample::select;
 
 use super::Face::{Green, Grey, Red};
 use super::*;
-use crate::engine::course::{Piece, Placed};
+use crate::engine::course::Placed;
 use crate::engine::testing::seeded;
 use crate::games::tests::of_designed_courses;
 use crate::games::{GameKind, World, describe};

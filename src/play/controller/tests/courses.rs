@@ -2,14 +2,19 @@
 
 use super::*;
 use crate::engine::Tape;
-use crate::friends::{Sender, Topic};
+use crate::friends::tests::{league, paste, sender, shown, tables};
+use crate::friends::{Shareable, Topic, Who};
 use crate::games::{Medal, Recording};
-use crate::progress::trail::STOPS;
-use crate::progress::trail::tests::offer;
+use crate::maker::Editor;
+use crate::progress::trail::tests::read;
+use crate::progress::trail::{Progress, STOPS};
+use crate::save::tests::{exported, import};
+use crate::settings::Settings;
 
 /// The first course of Raccoon, which is played by presses alone.
 fn first() -> Offer {
-    offer(&STOPS[0])
+    let (track, ghosts) = read(&STOPS[0]);
+    Offer::trail(track, ghosts)
 }
 
 impl Tab {
@@ -23,14 +28,14 @@ impl Tab {
             }
             let requests = self
                 .controller
-                .advance(1000.0 / 120.0 + 1e-6, now(&self.save));
+                .advance(1000.0 / 120.0 + 1e-6, now(&self.store));
             self.carry_out(requests);
         }
         Outcome::clone(&self.wait().view().outcome.unwrap())
     }
 
     fn fly(&mut self, medal: Medal) -> Outcome {
-        self.follow(&first().pacers[medal as usize].replay.tape)
+        self.follow(&first().pacers[medal as usize].recording().tape)
     }
 
     fn ghost_names(&self) -> Vec<&str> {
@@ -45,8 +50,8 @@ impl Tab {
 
 #[test]
 fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
-    let store = MemoryStore::default();
-    let mut tab = Tab::open(&store, first());
+    let browser = new_browser();
+    let mut tab = Tab::open(&browser, first());
     assert_eq!(tab.ghost_names(), ["Bronze bot"]);
     let outcome = tab.fly(Medal::Silver);
     let gap = STOPS[0].medals[2] - STOPS[0].medals[1];
@@ -63,35 +68,35 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
     assert_eq!(tab.send(Command::Again).ghost_names(), ["Gold bot"]);
     assert!(tab.fly(Medal::Gold).is_record);
     assert_eq!(
-        (store.tab().progress().medals(), recorded(&store)),
-        (3, vec![])
+        (Progress::of(&stored(&browser)).medals(), recorded(&browser)),
+        (3, STOPS[0].medals[1..3].into())
     );
 }
 
 #[test]
 fn after_a_fall_one_press_tries_again_within_a_second() {
-    let mut tab = Tab::open(&MemoryStore::default(), first());
+    let mut tab = Tab::open(&new_browser(), first());
     tab.hit(1).pass(3000);
     assert!(matches!(tab.requests.last(), Some(Request::Wait(..=500))));
     let outcome = tab.wait().view().outcome.unwrap();
     assert_eq!((outcome.best, outcome.medal()), (None, None));
     assert_eq!(tab.send(Command::Confirm).state(), (Screen::Playing, 0));
-    assert!(tab.save.progress().can_skip(&STOPS[0]));
+    assert!(Progress::of(&tab.store).can_skip(&STOPS[0]));
 }
 
 #[test]
 fn a_run_left_on_a_course_goes_on_there_and_nowhere_else() {
-    let store = MemoryStore::default();
-    Tab::open(&store, first()).hit(3).send(Command::Away);
+    let browser = new_browser();
+    Tab::open(&browser, first()).hit(3).send(Command::Away);
     assert_eq!(
-        Tab::open(&store, Offer::new(Mode::Raccoon, None)).screen(),
+        Tab::open(&browser, Offer::new(Mode::Raccoon, None)).screen(),
         Screen::Ready
     );
     assert_eq!(
-        crate::play::left_in(crate::games::GameKind::Raccoon, &store.tab()),
+        UnfinishedRun::left_in(crate::games::GameKind::Raccoon, &stored(&browser)),
         None
     );
-    let back = Tab::open(&store, first());
+    let back = Tab::open(&browser, first());
     assert_eq!(
         (back.screen(), back.ghost_names()),
         (Screen::Paused, vec!["Bronze bot"])
@@ -100,51 +105,60 @@ fn a_run_left_on_a_course_goes_on_there_and_nowhere_else() {
 
 #[test]
 fn a_trial_stores_nothing_of_the_run() {
-    let (store, mut trial) = (MemoryStore::default(), first());
+    let (browser, mut trial) = (new_browser(), first());
     trial.is_trial = true;
-    assert!(Tab::open(&store, trial).fly(Medal::Gold).is_cleared());
-    let save = store.tab();
-    assert!(save.courses().is_empty() && save.unfinished_runs().is_empty());
+    assert!(Tab::open(&browser, trial).fly(Medal::Gold).is_cleared());
+    let save = stored(&browser);
+    assert!(
+        !Progress::of(&save).has_begun()
+            && history(&save).is_empty()
+            && UnfinishedRun::all(&save).is_empty()
+    );
 }
 
 #[test]
-fn a_friend_races_a_course_from_its_link_and_their_reply_meets_its_maker_on_a_board() {
-    let link_of = |parcel: Parcel, name: &str| {
-        let (name, tag, today) = (name.into(), None, today());
-        let sender = Sender {
-            name,
-            tag,
-            today,
-            replay_page: "#".into(),
-            daily_page: String::new(),
-        };
-        parcel.letter(&sender).unwrap().link
+fn a_friend_races_a_made_course_and_both_boards_have_two_rows_with_one_marked_as_their_own() {
+    let link_of = |shareable: Shareable, store: &Store, name: &str| {
+        Settings::change(store, &|settings| settings.name = name.into());
+        shareable.message(&sender(store)).unwrap().link
     };
-    let mut ada = Tab::open(&MemoryStore::default(), first());
-    let Outcome { replay, score, .. } = ada.fly(Medal::Silver);
-    let sent = Recording::decode(&link_of(Parcel::Made { replay, score }, "Ada")).unwrap();
+    let ada = stored(&FakeBrowser::new(1));
+    let clear = first().pacers[Medal::Silver as usize].clone();
+    fake::now(Editor::record_clear(&clear, &ada, today()));
+    let invitation = link_of(Shareable::Made(clear.clone()), &ada, "Ada");
+    let sent = Recording::decode(&invitation).unwrap().verify();
 
-    let store = MemoryStore::default();
-    let race = Offer::race(vec![Rival::from_link(sent, score, &store.tab())]);
-    let mut bo = Tab::open(&store, race);
+    let mut bo = Tab::open(&FakeBrowser::new(2), race(vec![sent]));
+    paste(&bo.store, &invitation);
     assert_eq!(bo.ghost_names(), ["Ada"]);
-    let reply = bo.fly(Medal::Gold);
-    assert!(reply.race.unwrap().result.is_gt());
+    let outcome = bo.fly(Medal::Gold);
+    let (id, race) = (clear.track().id(), outcome.race.unwrap());
+    assert!(race.result.is_gt());
+    let reply = link_of(
+        Shareable::Own(outcome.run.clone(), race.finishers),
+        &bo.store,
+        "Bo",
+    );
 
-    let topic = Topic::of(&reply.replay.track);
-    let mut intake = ada
-        .save
-        .intake(link_of(Parcel::own(reply.replay, reply.score), "Bo"), 1);
-    while !intake.step() {}
-    ada.save.keep_haul(intake.finish(), 1);
-    ada.save.reload();
-    let league = ada.save.league();
-    let scores = Vec::from_iter(league.tables(topic)[0].rows.iter().map(|row| row.score));
-    assert_eq!(scores, [reply.score, score]);
-    assert_eq!(league.track(topic).unwrap().design().unwrap().maker, "Ada");
-    assert_eq!(Topic::from_key(&topic.key()), Some(topic));
+    let topic = Topic::Track(id);
+    let expected = [
+        format!("1 Bo {}", outcome.run.score()),
+        format!("2 Ada {}", clear.score()),
+    ];
+    for (store, own) in [(&ada, [false, true]), (&bo.store, [true, false])] {
+        paste(store, &reply);
+        assert_eq!(shown(store, topic), expected);
+        let rows = tables(store, topic).remove(0).rows;
+        assert_eq!(
+            Vec::from_iter(rows.iter().map(|row| row.who == Who::Me)),
+            own
+        );
+    }
+    let track = league(&ada, &[topic]).track(id).unwrap();
+    assert_eq!(track.design().unwrap().maker, "Ada");
+    assert_eq!(Topic::parse(&topic.to_string()), Some(topic));
 
-    let mut elsewhere = MemoryStore::default().tab();
-    let report = elsewhere.import_text(&ada.save.export()).unwrap();
-    assert!(elsewhere.has_board(topic), "{report}");
+    let elsewhere = stored(&FakeBrowser::new(3));
+    import(&elsewhere, &exported(&ada)).unwrap();
+    assert_eq!(shown(&elsewhere, topic), expected);
 }

@@ -6,12 +6,17 @@ mod playing;
 mod properties;
 mod racing;
 
+use std::rc::Rc;
+
 use super::{Command, Controller, RunView, Screen, Surroundings};
-use crate::engine::{Control, Date};
-use crate::games::Mode;
+use crate::engine::{Control, Date, Player};
 use crate::games::reflex::ReflexMode;
-use crate::play::{DailyLeg, Offer, Outcome, Request};
+use crate::games::{Mode, VerifiedRun};
+use crate::play::{DailyLeg, Offer, Outcome, Request, UnfinishedRun};
+use crate::progress::daily::Day;
+use crate::save::tests::{history, keep, tab_on};
 use crate::store::Store;
+use crate::store::fake::{self, FakeBrowser};
 
 const CLASSIC: Mode = Mode::Reflex(ReflexMode::Classic);
 
@@ -36,10 +41,30 @@ thread_local! {
     static MOMENTS: std::cell::Cell<u32> = const { std::cell::Cell::new(0) };
 }
 
-fn now(save: &Save) -> Surroundings<'_> {
+fn new_browser() -> Rc<FakeBrowser> {
+    FakeBrowser::new(1)
+}
+
+/// What a new tab finds.
+fn stored(browser: &Rc<FakeBrowser>) -> Store {
+    tab_on(browser, today())
+}
+
+fn race(rivals: Vec<VerifiedRun>) -> Offer {
+    Offer::race(rivals, &stored(&new_browser()), today())
+}
+
+/// The score of the try at `leg`.
+fn counted(browser: &Rc<FakeBrowser>, date: Date, leg: usize) -> Option<i32> {
+    let store = stored(browser);
+    fake::now(store.hold(vec![Day::range(date, date)]));
+    Some(Day::of(&store, date).leg(leg)?.score)
+}
+
+fn now(store: &Store) -> Surroundings<'_> {
     let moment = MOMENTS.replace(MOMENTS.get() + 1);
     Surroundings {
-        save,
+        store,
         today,
         unix_ms: moment.into(),
         random: moment,
@@ -48,40 +73,40 @@ fn now(save: &Save) -> Surroundings<'_> {
 
 struct Tab {
     controller: Controller,
-    save: Save,
+    store: Store,
     requests: Vec<Request>,
 }
 
 impl Tab {
-    fn without_art(store: &MemoryStore, offer: Offer) -> Tab {
-        let save = store.tab();
-        let (controller, requests) = Controller::new(offer, now(&save));
+    fn without_art(browser: &Rc<FakeBrowser>, offer: Offer) -> Tab {
+        let store = stored(browser);
+        let (controller, requests) = Controller::new(offer, now(&store));
         let mut tab = Tab {
             controller,
-            save,
+            store,
             requests: Vec::new(),
         };
         tab.carry_out(requests);
         tab
     }
 
-    fn open(store: &MemoryStore, offer: Offer) -> Tab {
-        let mut tab = Tab::without_art(store, offer);
+    fn open(browser: &Rc<FakeBrowser>, offer: Offer) -> Tab {
+        let mut tab = Tab::without_art(browser, offer);
         tab.send(Command::ArtReady(true));
         tab
     }
 
     /// A tab in play, with `hits` scored on Reflex's first face.
-    fn scoring(store: &MemoryStore, offer: Offer, hits: i32) -> Tab {
-        let mut tab = Tab::open(store, offer);
+    fn scoring(browser: &Rc<FakeBrowser>, offer: Offer, hits: i32) -> Tab {
+        let mut tab = Tab::open(browser, offer);
         tab.send(Command::Start).wait().hit(hits);
         tab
     }
 
     fn carry_out(&mut self, requests: Vec<Request>) -> &mut Self {
-        for effect in &requests {
-            if let Request::Store(change) = effect {
-                change.clone().apply(&mut self.save);
+        for request in &requests {
+            if let Request::Store(batch) = request {
+                keep(&self.store, batch.clone());
             }
         }
         self.requests.extend(requests);
@@ -89,14 +114,14 @@ impl Tab {
     }
 
     fn send(&mut self, command: Command) -> &mut Self {
-        let requests = self.controller.handle(command, now(&self.save));
+        let requests = self.controller.handle(command, now(&self.store));
         self.carry_out(requests)
     }
 
     /// Plays frames of 25 ms, which are three ticks each.
     fn pass(&mut self, ms: u32) -> &mut Self {
         for _ in 0..ms / 25 {
-            let requests = self.controller.advance(25.0, now(&self.save));
+            let requests = self.controller.advance(25.0, now(&self.store));
             self.carry_out(requests);
         }
         self
@@ -128,8 +153,8 @@ impl Tab {
 
     /// Hears of what other tabs have stored.
     fn catch_up(&mut self) -> &mut Self {
-        self.save.reload();
-        self.send(Command::SaveChanged)
+        fake::now(self.store.reload());
+        self.send(Command::StoreChanged)
     }
 
     fn view(&self) -> RunView {
@@ -146,18 +171,18 @@ impl Tab {
 }
 
 /// The scores in the records, oldest first.
-fn recorded(store: &MemoryStore) -> Vec<i32> {
-    store.tab().history().iter().map(|run| run.score).collect()
+fn recorded(browser: &Rc<FakeBrowser>) -> Vec<i32> {
+    history(&stored(browser))
+        .iter()
+        .map(|run| run.score)
+        .collect()
 }
 
 /// A Classic run of `hits` that lasts half a second, by someone else.
-fn friend(name: &str, hits: i32) -> Rival {
-    let mut tab = Tab::scoring(&MemoryStore::default(), Offer::new(CLASSIC, Some(7)), hits);
-    let mut replay = tab.pass(500 - 25 * hits as u32).end().replay;
-    replay.name = name.into();
-    Rival {
-        replay,
-        score: hits,
-        is_own: false,
-    }
+fn friend(name: &str, hits: i32) -> VerifiedRun {
+    let mut tab = Tab::scoring(&new_browser(), Offer::new(CLASSIC, Some(7)), hits);
+    tab.pass(500 - 25 * hits as u32)
+        .end()
+        .run
+        .by(Player::untagged(name))
 }

@@ -18,7 +18,7 @@ fn runs_right(tab: &mut Tab) -> bool {
 
 #[test]
 fn resuming_counts_down_from_three_and_no_press_in_the_pause_scores() {
-    let mut tab = Tab::scoring(&MemoryStore::default(), classic(), 2);
+    let mut tab = Tab::scoring(&new_browser(), classic(), 2);
     tab.send(Pause).hit(1).send(Resume);
     for count in [3, 2, 1] {
         assert_eq!(tab.hit(1).state(), (Screen::Countdown(count), 2));
@@ -33,7 +33,7 @@ fn a_key_that_is_already_down_counts_at_start_resume_and_play_again() {
         source: 1,
         control: Control::Right,
     };
-    let mut tab = Tab::open(&MemoryStore::default(), Offer::new(Mode::CoinRush, Some(1)));
+    let mut tab = Tab::open(&new_browser(), Offer::new(Mode::CoinRush, Some(1)));
     assert!(runs_right(tab.send(press.clone()).send(Start)));
     tab.send(ReleaseAll).pass(300).send(Pause);
     assert!(runs_right(tab.send(press.clone()).send(Resume).wait()));
@@ -43,7 +43,7 @@ fn a_key_that_is_already_down_counts_at_start_resume_and_play_again() {
 
 #[test]
 fn confirming_plays_again_only_once_game_over_has_settled() {
-    let mut tab = Tab::scoring(&MemoryStore::default(), classic(), 2);
+    let mut tab = Tab::scoring(&new_browser(), classic(), 2);
     assert_eq!(
         tab.send(Pause).send(End).send(Confirm).screen(),
         Screen::Settling
@@ -53,14 +53,17 @@ fn confirming_plays_again_only_once_game_over_has_settled() {
 
 #[test]
 fn start_waits_for_the_art_and_then_counts_down() {
-    let store = MemoryStore::default();
-    let mut tab = Tab::without_art(&store, daily(1));
+    let browser = new_browser();
+    let mut tab = Tab::without_art(&browser, daily(1));
     let view = tab.send(Start).pass(5000).view();
     assert_eq!(
         (view.screen, view.is_waiting_for_art),
         (Screen::Ready, true)
     );
-    assert!(store.contents().is_empty(), "the try is not spent");
+    assert!(
+        !daily(1).is_under_way(&stored(&browser)) && counted(&browser, today(), 1).is_none(),
+        "the try is not spent"
+    );
     assert_eq!(tab.send(ArtReady(true)).screen(), Screen::Countdown(3));
     assert_eq!(
         tab.wait().pass(1000).controller.readout().status.seconds,
@@ -71,14 +74,14 @@ fn start_waits_for_the_art_and_then_counts_down() {
 #[test]
 fn game_over_says_what_ended_the_run() {
     let ending = |mode, play: fn(&mut Tab) -> &mut Tab| {
-        let mut tab = Tab::scoring(&MemoryStore::default(), Offer::new(mode, Some(1)), 1);
+        let mut tab = Tab::scoring(&new_browser(), Offer::new(mode, Some(1)), 1);
         play(&mut tab).end().ending
     };
     let endless = Mode::Reflex(ReflexMode::Endless(Order::Cycle));
     assert_eq!(ending(CLASSIC, |tab| tab), "You ended the run");
     assert_eq!(ending(endless, |tab| tab.pass(2000).hit(1)), "You hit red");
     assert_eq!(
-        ending(crate::progress::daily::LEGS[0], |tab| tab.pass(28_000)),
+        ending(daily(0).mode().unwrap(), |tab| tab.pass(28_000)),
         "That was the last button"
     );
     assert_eq!(ending(Mode::CoinRush, |tab| tab.pass(40_000)), "Time is up");
@@ -87,61 +90,62 @@ fn game_over_says_what_ended_the_run() {
 
 #[test]
 fn a_score_of_zero_or_less_is_never_a_record() {
-    let store = MemoryStore::default();
+    let browser = new_browser();
     for (wait, hits, is_record) in [
         (1000, 2, false),
         (1000, 1, false),
         (0, 0, false),
         (0, 1, true),
     ] {
-        let outcome = Tab::scoring(&store, classic(), 0)
+        let outcome = Tab::scoring(&browser, classic(), 0)
             .pass(wait)
             .hit(hits)
             .end();
-        assert_eq!(outcome.celebrates_record(), is_record, "{}", outcome.score);
+        assert_eq!(
+            outcome.celebrates_record(),
+            is_record,
+            "{}",
+            outcome.run.score()
+        );
     }
-    assert_eq!(recorded(&store), [-10, -5, 0, 1]);
+    assert_eq!(recorded(&browser), [-10, -5, 0, 1]);
 }
 
 #[test]
 fn a_second_go_at_a_daily_leg_is_practice_and_says_so() {
-    let store = MemoryStore::default();
-    let mut first = Tab::scoring(&store, daily(0), 2);
+    let browser = new_browser();
+    let mut first = Tab::scoring(&browser, daily(0), 2);
     assert_eq!(first.send(Pause).send(Restart).state(), (Screen::Paused, 2));
     assert_eq!(first.end().stakes, Stakes::Counts(today(), 0));
     assert_eq!(first.send(Onward).requests.last(), Some(&Request::GoOn));
     assert_eq!(
-        Tab::scoring(&store, daily(0), 5).end().stakes,
+        Tab::scoring(&browser, daily(0), 5).end().stakes,
         Stakes::Practice
     );
-    assert_eq!(store.tab().daily(today())[0].unwrap().score, 2);
+    assert_eq!(counted(&browser, today(), 0), Some(2));
 }
 
 #[test]
 fn a_lesson_shows_when_it_matters_and_never_again_once_it_is_done() {
-    let store = MemoryStore::default();
+    let browser = new_browser();
     let hint = |tab: &mut Tab| tab.view().hint.map(|hint| hint.text);
-    let mut tab = Tab::scoring(&store, classic(), 0);
+    let mut tab = Tab::scoring(&browser, classic(), 0);
     assert_eq!(hint(&mut tab), Some("Hit it!"));
     assert_eq!(hint(tab.hit(1)), Some("Again! Every hit counts"));
     assert_eq!(hint(tab.pass(900)), None, "not on a bad face");
     tab.end();
 
-    let mut tab = Tab::scoring(&store, classic(), 0);
+    let mut tab = Tab::scoring(&browser, classic(), 0);
     assert_eq!(hint(&mut tab), None);
     assert_eq!(hint(tab.hit(1)), Some("Again! Every hit counts"));
     assert_eq!(hint(tab.hit(1)), None);
     tab.end();
-    assert_eq!(hint(&mut Tab::scoring(&store, classic(), 1)), None);
+    assert_eq!(hint(&mut Tab::scoring(&browser, classic(), 1)), None);
 }
 
 #[test]
 fn coin_rush_teaches_running_the_wrap_and_the_held_jump() {
-    let mut tab = Tab::scoring(
-        &MemoryStore::default(),
-        Offer::new(Mode::CoinRush, Some(1)),
-        0,
-    );
+    let mut tab = Tab::scoring(&new_browser(), Offer::new(Mode::CoinRush, Some(1)), 0);
     let mut hints = vec![tab.view().hint];
     tab.send(Press {
         source: 1,
@@ -169,7 +173,7 @@ fn coin_rush_teaches_running_the_wrap_and_the_held_jump() {
 
 #[test]
 fn the_demo_rests_without_input_and_wakes_with_it() {
-    let mut tab = Tab::open(&MemoryStore::default(), Offer::new(Mode::CoinRush, None));
+    let mut tab = Tab::open(&new_browser(), Offer::new(Mode::CoinRush, None));
     assert!(tab.view().needs_frames && tab.requests.contains(&Request::Wait(20_000)));
     let seconds = tab.send(Waited).controller.frame().world.status().seconds;
     assert!(!tab.pass(2000).view().needs_frames);
@@ -180,7 +184,7 @@ fn the_demo_rests_without_input_and_wakes_with_it() {
 
 #[test]
 fn the_ring_begins_anew_only_for_a_new_face_or_a_pause() {
-    let mut tab = Tab::scoring(&MemoryStore::default(), classic(), 0);
+    let mut tab = Tab::scoring(&new_browser(), classic(), 0);
     let ring = |tab: &mut Tab| tab.controller.readout().ring.unwrap();
     let first = ring(&mut tab);
     assert_eq!(ring(tab.pass(450)), first);

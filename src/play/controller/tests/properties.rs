@@ -7,6 +7,8 @@ use proptest::prelude::*;
 use super::Command::*;
 use super::*;
 use crate::engine::testing::seeded;
+use crate::progress::Record;
+use crate::store::{Row, Table};
 
 #[derive(Clone, Debug)]
 enum Act {
@@ -56,17 +58,21 @@ fn offers() -> impl Strategy<Value = Offer> {
 }
 
 fn field_of_one() -> Offer {
-    Offer::race(vec![friend("Ada", 2)])
+    race(vec![friend("Ada", 2)])
 }
 
 /// Two tabs after `acts`, and everything that they stored, in order.
-fn after(store: &MemoryStore, offer: &Offer, acts: Vec<(usize, Act)>) -> ([Tab; 2], Vec<Change>) {
-    let mut tabs = [0, 1].map(|_| Tab::open(store, offer.clone()));
+fn after(
+    browser: &Rc<FakeBrowser>,
+    offer: &Offer,
+    acts: Vec<(usize, Act)>,
+) -> ([Tab; 2], Vec<Change>) {
+    let mut tabs = [0, 1].map(|_| Tab::open(browser, offer.clone()));
     let mut changes = Vec::new();
     for (index, act) in acts {
         let tab = &mut tabs[index];
         // Before a player can act in a tab, it has heard of the other's results.
-        tab.save.reload();
+        fake::now(tab.store.reload());
         let is_gone = matches!(act, Act::Reload | Act::Kill);
         match act {
             Act::Send(command) => tab.send(command),
@@ -78,19 +84,47 @@ fn after(store: &MemoryStore, offer: &Offer, acts: Vec<(usize, Act)>) -> ([Tab; 
         };
         changes.extend(stored_by(tab));
         if is_gone {
-            *tab = Tab::open(store, offer.clone());
+            *tab = Tab::open(browser, offer.clone());
             changes.extend(stored_by(tab));
         }
     }
     (tabs, changes)
 }
 
+/// What a write does, as far as these tests care.
+enum Change {
+    Keep(UnfinishedRun),
+    Forget(String),
+    Record(Record),
+    SpendTry,
+}
+
 fn stored_by(tab: &mut Tab) -> Vec<Change> {
-    let change = |effect| match effect {
-        Request::Store(change) => Some(change),
-        _ => None,
-    };
-    tab.requests.drain(..).filter_map(change).collect()
+    let mut changes = Vec::new();
+    for request in tab.requests.drain(..) {
+        let Request::Store(batch) = request else {
+            continue;
+        };
+        changes.extend(
+            batch
+                .removed()
+                .iter()
+                .map(|range| Change::Forget(range.from.clone())),
+        );
+        changes.extend(batch.rows().iter().filter_map(|row| {
+            match row.table() {
+                UnfinishedRun::NAME => row.read().map(Change::Keep),
+                Record::NAME => row.read().map(Change::Record),
+                Day::NAME => row
+                    .read::<Day>()?
+                    .legs()
+                    .find_map(|(_, leg)| leg)
+                    .map(|_| Change::SpendTry),
+                _ => None,
+            }
+        }));
+    }
+    changes
 }
 
 /// Does what each screen offers until a run has ended in this tab. Returns whether one did.
@@ -113,13 +147,13 @@ proptest! {
 
     #[test]
     fn a_run_is_saved_at_most_once(offer in offers(), acts in acts()) {
-        let (_, changes) = after(&MemoryStore::default(), &offer, acts);
+        let (_, changes) = after(&new_browser(), &offer, acts);
         let mut ended = BTreeSet::new();
         for change in changes {
             match change {
                 Change::Forget(id) => prop_assert!(ended.insert(id), "ended twice"),
-                Change::Keep(run) => prop_assert!(!ended.contains(&run.id), "brought back"),
-                Change::Record { .. } | Change::Course(_) | Change::Learn(_) => {}
+                Change::Keep(run) => prop_assert!(!ended.contains(&Row::of(&run).key), "brought back"),
+                Change::Record(_) | Change::SpendTry => {}
             }
         }
     }
@@ -128,26 +162,25 @@ proptest! {
     fn no_two_records_are_of_one_course(acts in acts()) {
         // Each new run on this offer has a seed of its own, and no one races their own ghost.
         let acts = acts.into_iter().filter(|(_, act)| !matches!(act, Act::Send(ToggleOwnGhost)));
-        let store = MemoryStore::default();
-        let (_, changes) = after(&store, &classic(), acts.collect());
+        let browser = new_browser();
+        let (_, changes) = after(&browser, &classic(), acts.collect());
         let mut seeds = BTreeSet::new();
         for change in changes {
-            if let Change::Record { record, .. } = change {
-                let replay = crate::games::Recording::decode(&record.replay.unwrap()).unwrap();
-                prop_assert!(seeds.insert(replay.setup.seed));
+            if let Change::Record(record) = change {
+                prop_assert!(seeds.insert(record.track.unwrap().to_string()));
             }
         }
     }
 
     #[test]
     fn a_daily_try_is_spent_exactly_once(leg in prop::sample::select(vec![0, 2]), acts in acts()) {
-        let store = MemoryStore::default();
-        let (mut tabs, mut changes) = after(&store, &daily(leg), acts);
+        let browser = new_browser();
+        let (mut tabs, mut changes) = after(&browser, &daily(leg), acts);
         for tab in &mut tabs {
             prop_assert!(plays_to_game_over(tab));
             changes.extend(stored_by(tab));
         }
-        let tries = changes.iter().filter(|it| matches!(it, Change::Record { daily_leg: Some(_), .. }));
+        let tries = changes.iter().filter(|it| matches!(it, Change::SpendTry));
         prop_assert_eq!(tries.count(), 1);
         let begun = changes.iter().filter(|change| {
             matches!(change, Change::Keep(run) if run.daily_leg.is_some() && run.revision == 0)
@@ -157,7 +190,7 @@ proptest! {
 
     #[test]
     fn no_screen_is_a_dead_end(offer in offers(), acts in acts()) {
-        let (mut tabs, _) = after(&MemoryStore::default(), &offer, acts);
+        let (mut tabs, _) = after(&new_browser(), &offer, acts);
         for tab in &mut tabs {
             prop_assert!(plays_to_game_over(tab));
             tab.send(Onward);

@@ -2,47 +2,33 @@
 
 use super::Command::*;
 use super::*;
-use crate::friends::Standing;
+use crate::friends::Place;
 use crate::play::OwnGhost;
 
 fn field() -> Offer {
-    Offer::race(vec![friend("Ada", 3), friend("Bo", 6), friend("", 1)])
+    race(vec![friend("Ada", 3), friend("Bo", 6), friend("", 1)])
 }
 
 #[test]
 fn a_race_from_a_link_needs_no_ready_screen() {
-    let store = MemoryStore::default();
-    assert_eq!(Tab::open(&store, field()).screen(), Screen::Countdown(3));
-    let replay = Tab::scoring(&store, Offer::new(Mode::Raccoon, None), 1)
+    let browser = new_browser();
+    assert_eq!(Tab::open(&browser, field()).screen(), Screen::Countdown(3));
+    let run = Tab::scoring(&browser, Offer::new(Mode::Raccoon, None), 1)
         .end()
-        .replay;
-    let tab = Tab::open(
-        &store,
-        Offer::race(vec![Rival {
-            replay,
-            score: 0,
-            is_own: false,
-        }]),
-    );
+        .run;
+    let tab = Tab::open(&browser, race(vec![run]));
     assert_eq!(tab.screen(), Screen::Playing);
     assert!(tab.controller.readout().awaits_first_press);
 }
 
 #[test]
 fn a_classic_race_lasts_as_long_as_the_run_that_set_it_and_ends_in_a_podium() {
-    let mut tab = Tab::scoring(&MemoryStore::default(), field(), 3);
-    let standing = tab.pass(100).controller.readout().standing.unwrap();
+    let mut tab = Tab::scoring(&new_browser(), field(), 3);
+    let standing = tab.pass(100).controller.readout().place.unwrap();
     assert_eq!(standing.words(), "2nd of 4");
-    let brief = |place, lead| {
-        Standing {
-            place,
-            lead,
-            ..standing
-        }
-        .brief()
-    };
+    let brief = |score, others: &[i32]| Place::among(score, others).brief();
     assert_eq!(
-        [brief(1, 12), brief(1, 0), brief(3, -49)],
+        [brief(20, &[8]), brief(8, &[8]), brief(1, &[50, 2])],
         ["1st +12", "Tied", "3rd −49"]
     );
     assert_eq!(tab.controller.frame().ghosts[2].name, "A friend");
@@ -50,39 +36,43 @@ fn a_classic_race_lasts_as_long_as_the_run_that_set_it_and_ends_in_a_podium() {
 
     let outcome = tab.end();
     assert_eq!(
-        outcome.replay.tape.ticks(),
-        field().rivals[0].replay.tape.ticks()
+        outcome.run.recording().tape.ticks(),
+        field().rivals[0].recording().tape.ticks()
     );
     let race = outcome.race.unwrap();
     assert_eq!(race.verdict, "You came 2nd of 4.");
     assert_eq!(
-        Vec::from_iter(race.finishers.iter().map(|it| (it.place, it.name.as_str()))),
+        Vec::from_iter(
+            race.finishers
+                .iter()
+                .map(|(place, racer)| (place.number, racer.label.as_str()))
+        ),
         [(1, "Bo"), (2, "You"), (2, "Ada"), (4, "A friend")]
     );
 }
 
 #[test]
 fn a_lost_race_is_not_cheered_even_with_a_new_best() {
-    let store = MemoryStore::default();
+    let browser = new_browser();
     for (hits, verdict, cheers) in [
         (2, "You lost by 1.", false),
         (3, "A tie!", true),
         (5, "You won by 2!", true),
     ] {
-        let outcome = Tab::scoring(&store, Offer::race(vec![friend("Ada", 3)]), hits).end();
+        let outcome = Tab::scoring(&browser, race(vec![friend("Ada", 3)]), hits).end();
         assert_eq!(
             (outcome.is_record, outcome.celebrates_record()),
             (true, cheers)
         );
         assert_eq!(
-            outcome.replay.tape.ticks(),
+            outcome.run.recording().tape.ticks(),
             60,
             "ended early, and as long as the race"
         );
         assert_eq!(outcome.race.unwrap().verdict, verdict);
     }
     assert_eq!(
-        recorded(&store),
+        recorded(&browser),
         [2, 3, 5],
         "a friend's run is never the player's record"
     );
@@ -90,22 +80,22 @@ fn a_lost_race_is_not_cheered_even_with_a_new_best() {
 
 #[test]
 fn a_race_that_was_left_comes_back_with_its_rivals_on_either_page() {
-    let store = MemoryStore::default();
-    let mut left = Tab::scoring(&store, field(), 2);
-    let standing = left.send(Away).controller.readout().standing;
+    let browser = new_browser();
+    let mut left = Tab::scoring(&browser, field(), 2);
+    let standing = left.send(Away).controller.readout().place;
     for offer in [field(), classic()] {
-        let back = Tab::open(&store, offer);
+        let back = Tab::open(&browser, offer);
         assert_eq!(back.state(), (Screen::Paused, 2));
-        assert_eq!(back.controller.readout().standing, standing);
+        assert_eq!(back.controller.readout().place, standing);
     }
-    let mut back = Tab::open(&store, classic());
+    let mut back = Tab::open(&browser, classic());
     back.end();
     assert_eq!(back.send(Onward).controller.frame().ghosts.len(), 3);
 }
 
 #[test]
 fn the_players_own_ghost_is_always_their_latest_best() {
-    let mut tab = Tab::open(&MemoryStore::default(), classic());
+    let mut tab = Tab::open(&new_browser(), classic());
     assert_eq!(tab.view().own_ghost, OwnGhost::Unavailable);
     tab.send(Start).hit(3).pass(300).end();
     assert_eq!(

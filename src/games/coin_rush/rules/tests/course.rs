@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::games::coin_rush::rules::patterns::PATTERNS;
-use crate::games::{Mode, Track, World};
+use crate::games::{Mode, Track};
 
 /// The least time between poison appearing and its reaching any raccoon.
 const POISON_NOTICE_TICKS: u32 = millis(600);

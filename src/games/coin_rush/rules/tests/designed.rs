@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::engine::course::text::read;
 use crate::engine::testing::seeded;
 use crate::games::tests::course_files::any_design;
 use crate::games::tests::of_designed_courses;
