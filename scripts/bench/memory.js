@@ -42,7 +42,7 @@ function exposeWasmMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (module, imports) => {
     const instance = await instantiate(module, imports);
-    window.wasmMemory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    window.wasmMemory ??= Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
     return instance;
   };
 }

@@ -27,7 +27,7 @@ export class Report {
       .filter(({ isRatio }) => !isRatio || values.length > 1)
       .map(({ text, holds }) => {
         if (!holds(values)) this.misses += 1;
-        return `${text} ${holds(values) ? "ok" : "MISSED"}`;
+        return `${text} ${holds(values) ? "met" : "MISSED"}`;
       });
     const columns = numbers.map((number) => number.padStart(9)).join("");
     console.log(`  ${label.padEnd(44)}${columns} ${unit.padEnd(7)}${ratio.padEnd(7)}${verdicts.join(", ")}`.trimEnd());

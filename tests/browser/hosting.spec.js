@@ -113,7 +113,7 @@ test("the shell paints, styled, before any other file arrives", async ({ page })
 });
 
 test("the wasm does not wait for the glue, and each is fetched once", async ({ page, host }) => {
-  const requested = (extension) => host.log.filter(({ path }) => path.endsWith(extension)).length;
+  const requested = (extension) => host.log.filter(({ path }) => path.includes("/app-") && path.endsWith(extension)).length;
   await page.route(/\.js$/, async (route) => {
     await expect.poll(() => requested(".wasm")).toBe(1);
     await route.continue();

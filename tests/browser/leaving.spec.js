@@ -33,7 +33,7 @@ function countPending() {
     const instantiate = WebAssembly[name];
     WebAssembly[name] = async (...args) => {
       const made = await instantiate(...args);
-      window.wasmMemory = (made.instance ?? made).exports.memory;
+      window.wasmMemory ??= (made.instance ?? made).exports.memory;
       return made;
     };
   }

@@ -87,6 +87,18 @@ test("a link whose # became %23 plays offline, in each form of its address", asy
   }
 });
 
+for (const file of ["sw.js", "art/trail/ending.svg"]) {
+  test(`offline play gets ready although ${file} failed on the first visit`, async ({ page, host, problems }) => {
+    problems.allow(/503/);
+    let failures = 0;
+    host.tamper = (path, reply) => void (path.endsWith(file) && failures++ === 0 && (reply.status = 503));
+    await install(page, "./");
+    expect(failures).toBeGreaterThan(1);
+    await goOffline(page, host);
+    await visit(page, "make/");
+  });
+}
+
 test("a first visit downloads no file twice, and offers no update", async ({ page, host }) => {
   await install(page, "./");
   const paths = host.log.filter(({ status }) => status === 200).map(({ path }) => path.replace("index.html", ""));
@@ -212,6 +224,19 @@ test.describe("with a second build", () => {
     await devtools.send("ServiceWorker.stopAllWorkers");
     await expectBuild(player, DIST);
     await phase(player, /playing|paused/);
+  });
+
+  test("a tab that has yet to load a part takes it from its own build", async ({ page, context, host }) => {
+    await install(page, "./");
+    const late = await context.newPage();
+    // The timer that would fetch the rest never fires.
+    await late.addInitScript(() => (window.requestIdleCallback = () => 0));
+    await visit(late, "./");
+    await deploy(page, host, next);
+    await acceptUpdate(page);
+    await goOffline(page, host);
+    await late.getByRole("link", { name: "Settings" }).click();
+    await expect(late.getByRole("heading", { name: "Settings" })).toBeVisible();
   });
 
   test("a tab left on the old build can still update", async ({ page, context, host }) => {

@@ -15,7 +15,7 @@ const readWasm = async () => readFile(`${DIST}/${await wasmOf(DIST)}`);
 function sendHalfOfWasm(host) {
   return new Promise((resolve) => {
     host.tamper = (path, { body }, response) => {
-      if (!path.endsWith(".wasm")) return false;
+      if (!/\/app-\w+\.wasm$/.test(path)) return false;
       const wasm = gunzipSync(body);
       const half = Math.floor(wasm.length / 2);
       response.writeHead(200, { "Content-Type": "application/wasm", "Content-Length": wasm.length });
@@ -38,7 +38,7 @@ test.describe("a download that stalls", () => {
 
   test("shows its progress, then advice, and goes on when it can", async ({ page, host }) => {
     const stalled = sendHalfOfWasm(host);
-    await page.goto("reflex/", { waitUntil: "commit" });
+    await page.goto("./", { waitUntil: "commit" });
     const { response, rest } = await stalled;
     await expect.poll(() => share(page)).toBeCloseTo(0.5, 5);
     await expect(bar(page)).toBeHidden();

@@ -135,6 +135,21 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
       });
     }
 
+    it("keeps a tap on Race while play fails to load, and tries again", async () => {
+      // Another folder, so that no service worker answers in the host's place.
+      site.mounts["/fresh/"] = DIST;
+      site.tamper = (path, reply) => void (/\/play-[\w-]+\.wasm$/.test(path) && Object.assign(reply, { status: 503, headers: {}, body: "" }));
+      await tab.visit(`/fresh/replay/#${GOLDEN[2].code}`);
+      await tab.click("Race");
+      await tab.waitFor("#loading-advice:not([hidden])");
+      await tab.settle();
+      await tab.photograph("try-again");
+      site.tamper = null;
+      await tab.click("Try again");
+      await tab.waitFor(during("playing"));
+      assert.deepEqual(await tab.problems(), []);
+    });
+
     for (const { game, name, code, score, checksum } of GOLDEN) {
       it(`verifies the golden link of ${name} in ${game}`, async () => {
         await tab.visit(`replay/#${code}`);

@@ -66,6 +66,8 @@ export async function reload(page) {
 /** A game stands still until its art has come, which faked time does not wait for. */
 export async function loaded(page) {
   await appIsUp(page);
+  // Nor does it wait for the later parts of the app, which a timer would fetch.
+  await page.evaluate(() => Promise.all(["play", "rest"].map(window.fetchAhead)));
   await expect(page.locator(".board[aria-busy=true]"), "the game has its art").toHaveCount(0);
 }
 

@@ -1,12 +1,28 @@
-// What a visit downloads. `make test` guards it, and `make bench` prints it.
+// What a first visit downloads, stage by stage. `make test` guards it, and `make bench` prints it.
+import { GAMES, GOLDEN } from "./arcade.js";
+import { visit } from "./site.js";
 
-/** What a game's first load should come to. It is missed, and the benchmark says so: see docs/performance.md. */
-export const TARGET_BYTES = 600_000;
-/** Where the test fails, to catch accidents. It belongs at the target, and should follow the real size down. */
-export const LIMIT_BYTES = 900_000;
+/** `later` matches the files that a stage does not wait for. Each limit should follow the real size down. */
+export const STAGES = [
+  {
+    name: "the first screen",
+    later: /\/(play|rest)-[\w-]+\.wasm$/,
+    limitBytes: 580_000,
+    visits: { home: "./", link: `replay/#${GOLDEN[2].code}` },
+  },
+  {
+    name: "play",
+    later: /\/rest-\w+\.wasm$/,
+    limitBytes: 820_000,
+    visits: Object.fromEntries(Object.keys(GAMES).map((game) => [game, `${game}/`])),
+  },
+];
 
-/** The gzipped bodies that a fresh `host` sends for a visit that is under way: their total, and a list by size. */
-export async function download(page, host) {
+/** The gzipped bodies that `host` sends to a fresh profile, without `later`: their total, and a list by size. */
+export async function download(page, host, address, later) {
+  host.log.length = 0;
+  await page.route(later, (route) => route.abort());
+  await visit(page, address);
   await page.waitForLoadState("networkidle");
   return {
     total: host.log.reduce((sum, { bytes }) => sum + bytes, 0),
