@@ -11,7 +11,7 @@ mod widgets;
 
 use futures::future::join;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+
 use leptos_meta::provide_meta_context;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
@@ -31,7 +31,8 @@ use pages::{
 
 pub fn start() {
     browser::crash::show_panics();
-    spawn_local(async {
+    // Leptos's own executor exists only once something is mounted.
+    wasm_bindgen_futures::spawn_local(async {
         // The static shell stays until the first page can take its place.
         let (store, ()) = join(open_store(), browser::parts::of_first_page()).await;
         mount_to_body(|| view! { <App store /> });

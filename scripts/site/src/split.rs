@@ -49,7 +49,7 @@ pub fn if_needed(project: &Folder, site: &Folder) -> io::Result<()> {
     let optimise = |(from, to): (&String, &String)| {
         // Ordered by name, a generic function's copies lie together, where gzip finds their repeats.
         run(Command::new(&wasm_opt)
-            .args(["-Oz", "--reorder-functions-by-name"])
+            .args(["--quiet", "-Oz", "--reorder-functions-by-name"])
             .arg(work.path(from))
             .arg("-o")
             .arg(site.path(to)))?;
