@@ -11,7 +11,6 @@ mod widgets;
 
 use futures::future::join;
 use leptos::prelude::*;
-
 use leptos_meta::provide_meta_context;
 use leptos_router::components::{Route, Router, Routes};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
