@@ -99,7 +99,16 @@ impl Table for Setting {
     }
 
     fn merge(self, other: Self) -> Self {
-        std::cmp::max_by_key(self, other, |it| (it.changed_ms, it.value.to_string()))
+        if self.name != "lessons_learnt" {
+            return std::cmp::max_by_key(self, other, |it| (it.changed_ms, it.value.to_string()));
+        }
+        // What is learnt stays learnt, even if it was written by a tab that knew less.
+        let lessons = |it: &Setting| BTreeSet::<String>::deserialize(&it.value).unwrap_or_default();
+        Setting {
+            value: Value::from_iter(&lessons(&self) | &lessons(&other)),
+            changed_ms: self.changed_ms.max(other.changed_ms),
+            name: self.name,
+        }
     }
 }
 

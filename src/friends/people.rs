@@ -1,5 +1,6 @@
 //! Who is who: whose a run is, and what this device calls them.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -83,6 +84,7 @@ impl Table for Friend {
 pub struct People {
     identity: Option<Identity>,
     own_name: String,
+    /// In the order of their players.
     friends: Vec<Friend>,
     /// Each with their name in one spelling, however it was typed.
     persons: Vec<(Who, String)>,
@@ -100,12 +102,11 @@ impl People {
             friends: store.list(&People::range()),
             persons: Vec::new(),
         };
-        let friends = Vec::from_iter(people.friends.iter().map(|it| people.person(&it.player)));
-        for who in [Who::Me].into_iter().chain(friends) {
-            if people.everyone().all(|known| *known != who) {
-                let looks = store.platform().normalise(&people.name_of(&who));
-                people.persons.push((who, looks.to_lowercase()));
-            }
+        people.friends.sort_by(|a, b| a.player.cmp(&b.player));
+        let friends = people.friends.iter().map(|it| people.person(&it.player));
+        for who in BTreeSet::from_iter(friends.chain([Who::Me])) {
+            let looks = store.platform().normalise(&people.name_of(&who));
+            people.persons.push((who, looks.to_lowercase()));
         }
         people
     }
@@ -282,6 +283,7 @@ impl People {
     }
 
     fn friend(&self, player: &Player) -> Option<&Friend> {
-        self.friends.iter().find(|friend| friend.player == *player)
+        let place = self.friends.binary_search_by(|it| it.player.cmp(player));
+        Some(&self.friends[place.ok()?])
     }
 }

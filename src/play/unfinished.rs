@@ -95,6 +95,11 @@ impl UnfinishedRun {
             .filter_map(|kept| Recording::decode(&kept.replay).ok())
     }
 
+    /// Its day, if it is a try at the Daily.
+    pub(crate) fn day_range(&self) -> Option<Range> {
+        self.daily_leg.map(|_| Day::range(self.date, self.date))
+    }
+
     /// Marks its day as begun, if it is a try at the Daily.
     pub(crate) fn begin_day(&self, store: &Store, batch: &mut Batch) {
         let mut day = Day::of(store, self.date);

@@ -27,7 +27,7 @@ impl ImportError {
             Self::Empty => "is empty".into(),
             Self::NotText => {
                 "is not UTF-8 or UTF-16 text that the arcade can read. If it is an export \
-                              that you edited, save it as UTF-8"
+                 that you edited, save it as UTF-8"
                     .into()
             }
             Self::NotASave => format!("is not a {NAME} export"),

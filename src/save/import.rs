@@ -1,6 +1,6 @@
 //! Merges another save into what is here, none of which is lost, and says what came of it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::choice::Choice;
 use super::export::{FORMAT, VERSION};
@@ -9,7 +9,7 @@ use super::{ImportError, format_1, format_2};
 use crate::engine::Checksum;
 use crate::friends::{Entry, Identity};
 use crate::maker::Draft;
-use crate::progress::daily::Day;
+use crate::progress::daily::{Day, Streaks};
 use crate::progress::{Best, Record};
 use crate::settings::{Setting, Settings};
 use crate::store::{Batch, Range, Row, Store, Table};
@@ -49,7 +49,7 @@ impl Import {
         while let Some(item) = items.next()? {
             store.platform().breathe().await;
             progress(items.progress());
-            let json = json::parse(item.text).ok_or(ImportError::TooDeep)?;
+            let json = items.parse(&item)?;
             let result = match &mut format_1 {
                 // Only local storage had kinds with a rest to their names.
                 Some(_) if json.is_null() || item.field.contains(':') => Ok(()),
@@ -100,20 +100,29 @@ impl Import {
             Settings::of(store),
             Settings::from_stored(self.settings.clone()),
         );
-        let is_new_identity = self.join_identity(store);
-        Settings::change(store, &|own| merge_settings(own, &theirs, is_new_identity));
+        let mut batch = Batch::default();
+        let is_new_identity = self.join_identity(store, &mut batch);
+        Settings::change_in(store, &mut batch, &|own| {
+            merge_settings(own, &theirs, is_new_identity)
+        });
+        store.write(batch);
         let after = Settings::of(store);
 
-        let (mut new_rows, mut done) = (BTreeMap::<String, usize>::new(), 0);
+        let (mut news, mut done) = (News::default(), 0);
         let tables = self.rows.chunk_by(|a, b| a.table() == b.table());
         for rows in tables.flat_map(|rows| rows.chunks(ROWS_PER_WRITE)) {
-            *new_rows.entry(rows[0].table().into()).or_default() += merge_rows(store, rows).await;
+            merge_rows(store, rows, &mut news).await;
             done += rows.len();
             progress(done as f64 / self.rows.len() as f64);
         }
         store.flush().await;
 
-        let count = |table| new_rows.get(table).copied().unwrap_or(0);
+        let count = |table| {
+            news.keys
+                .iter()
+                .filter(|key| key.split(':').next() == Some(table))
+                .count()
+        };
         let mut gained = Vec::from_iter((before != after).then(|| "settings".to_owned()));
         gained.extend(
             COUNTED
@@ -122,9 +131,7 @@ impl Import {
         );
         gained.extend(counted(count(Best::NAME), "best").filter(|_| count(Record::NAME) == 0));
         let mut sentences = vec![match &gained[..] {
-            [] if is_new_identity || new_rows.values().any(|&count| count > 0) => {
-                "Imported.".into()
-            }
+            [] if is_new_identity || news.has_any => "Imported.".into(),
             [] => "There was nothing new in it.".into(),
             gained => format!("Imported {}.", list(gained)),
         }];
@@ -137,20 +144,23 @@ impl Import {
         sentences.join(" ")
     }
 
-    /// Its tag signs from now on, unless the two were joined before. Returns whether that is news.
-    fn join_identity(&self, store: &Store) -> bool {
+    /// Its tag signs from now on, unless the two were joined before. Returns whether the tag changes.
+    fn join_identity(&self, store: &Store, batch: &mut Batch) -> bool {
         let Some(mut theirs) = self.identity.clone() else {
             return false;
         };
         let own = Identity::of(store).unwrap_or_else(|| Identity::draw(store));
         let was_joined =
             own.signs_with == theirs.signs_with || (own.has(theirs.signs_with) && own.rank > 0);
-        theirs.rank = match was_joined {
-            true => i64::MIN,
-            false => (store.platform().unix_ms() as i64).max(own.rank.saturating_add(1)),
-        };
-        store.write(Batch::of(&own.merge(theirs)));
-        !was_joined
+        if !was_joined {
+            theirs.rank = (store.platform().unix_ms() as i64).max(own.rank.saturating_add(1));
+        } else if !theirs.has(own.signs_with) {
+            // It is from before the join. Where each took on the other's tag, the later choice stands.
+            theirs.rank = i64::MIN;
+        }
+        let joined = own.clone().merge(theirs);
+        batch.merge(&joined);
+        joined.signs_with != own.signs_with
     }
 }
 
@@ -224,59 +234,75 @@ fn merge_settings(own: &mut Settings, theirs: &Settings, is_new_identity: bool) 
     }
 }
 
-/// `rows` are of one table, in order. Returns how many of their keys are new here.
-async fn merge_rows(store: &Store, rows: &[Row]) -> usize {
-    let range = Range::of(rows[0].key.clone(), rows[rows.len() - 1].key.clone());
+/// What an import has brought.
+#[derive(Default)]
+struct News {
+    /// Of the rows that count: new ones, and days and bests that have gained something.
+    keys: BTreeSet<String>,
+    has_any: bool,
+}
+
+/// `rows` are of one table, in order.
+async fn merge_rows(store: &Store, rows: &[Row], news: &mut News) {
+    let table = rows[0].table();
+    let range = match table {
+        Draft::NAME => Range::under::<Draft>(""),
+        _ => Range::of(rows[0].key.clone(), rows[rows.len() - 1].key.clone()),
+    };
     let (known, _) = store.fetch(&range).await;
+    let drafts = Vec::from_iter(
+        known
+            .iter()
+            .filter(|_| table == Draft::NAME)
+            .filter_map(Row::read),
+    );
     let mut known = BTreeMap::from_iter(known.into_iter().map(|row| (row.key.clone(), row)));
-    let (mut batch, mut new) = (Batch::default(), 0);
-    for mut row in rows.iter().cloned() {
+    let (mut batch, mut days) = (Batch::default(), Vec::new());
+    for row in rows {
         store.platform().breathe().await;
+        let draft = (table == Draft::NAME).then(|| row.read()).flatten();
+        let row = draft.map_or_else(|| row.clone(), |it| Row::of(&placed_among(&drafts, it)));
         let here = known.get(&row.key);
+        let row = store.merged(here, &row).unwrap_or(row);
         if here == Some(&row) {
             continue;
         }
-        let mut is_new = here.is_none();
-        match row.table() {
-            Draft::NAME => {
-                if let Some((own, theirs)) = here.and_then(Row::read).zip(row.read()) {
-                    row = Row::of(&kept_apart(own, theirs));
-                    is_new = !known.contains_key(&row.key)
-                        && store
-                            .fetch(&Range::of(row.key.clone(), row.key.clone()))
-                            .await
-                            .0
-                            .is_empty();
-                }
-            }
-            // Legs from two devices may finish a day between them.
-            Day::NAME => {
-                if let Some(day) = row.read::<Day>() {
-                    let own = here.and_then(Row::read).unwrap_or(Day::new(day.date));
-                    row = Row::of(&own.clone().merge(day.clone()));
-                    day.add_to(own, &mut batch);
-                }
-            }
-            _ => {}
+        news.has_any = true;
+        if here.is_none() || [Day::NAME, Best::NAME].contains(&table) {
+            news.keys.insert(row.key.clone());
         }
-        new += usize::from(is_new);
+        if table == Day::NAME {
+            days.extend(row.read::<Day>());
+        }
         known.insert(row.key.clone(), row.clone());
         batch.merge_row(row);
     }
+    // Legs from two devices may finish a day between them.
+    let streaks = Streaks::of_days(&days);
+    if streaks != Streaks::default() {
+        batch.merge(&streaks);
+    }
     store.write_through(batch).await;
-    new
 }
 
-/// Another version of a draft that is here becomes a draft of its own.
-fn kept_apart(mut own: Draft, mut theirs: Draft) -> Draft {
-    if own.course != theirs.course {
-        theirs.id = u64::from(Checksum::of_text(&theirs.course)) << 20 | theirs.id % (1 << 20);
-        return theirs;
+/// Another version of one of the player's `drafts` becomes a draft of its own. Its id keeps its low
+/// bits, by which it is known again when it comes back to the device that it came from.
+fn placed_among(drafts: &[Draft], mut theirs: Draft) -> Draft {
+    const LOW_BITS: u32 = 20;
+    let low = |draft: &Draft| draft.id % (1 << LOW_BITS);
+    let is_same = |own: &&Draft| low(own) == low(&theirs) && own.course == theirs.course;
+    if let Some(mut own) = drafts.iter().find(is_same).cloned() {
+        theirs.clears.retain(|code| !own.clears.contains(code));
+        own.saved_ms += u64::from(!theirs.clears.is_empty());
+        own.clears.append(&mut theirs.clears);
+        return own;
     }
-    theirs.clears.retain(|code| !own.clears.contains(code));
-    own.saved_ms += u64::from(!theirs.clears.is_empty());
-    own.clears.append(&mut theirs.clears);
-    own
+    let mut high = Checksum::of_text(&theirs.course);
+    while drafts.iter().any(|own| own.id == theirs.id) {
+        theirs.id = u64::from(high) << LOW_BITS | low(&theirs);
+        high = high.wrapping_add(1);
+    }
+    theirs
 }
 
 /// Names the settings that changed, and those that were kept although theirs differ.

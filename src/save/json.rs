@@ -94,6 +94,15 @@ impl<'a> Items<'a> {
         }
     }
 
+    /// The value of `item`, which must be the latest.
+    pub fn parse(&self, item: &Item) -> Result<Value, ImportError> {
+        parse(item.text).ok_or_else(|| match serde_json::from_str::<Value>(item.text) {
+            Err(error) if error.to_string().starts_with("recursion") => ImportError::TooDeep,
+            // Such as half of a character, or a number too large for any reader.
+            _ => self.fault(0),
+        })
+    }
+
     fn value(&mut self) -> Result<&'a str, ImportError> {
         let mut values = Deserializer::from_str(self.rest).into_iter::<&RawValue>();
         let value = values.next().ok_or(ImportError::CutShort)?;

@@ -31,7 +31,7 @@ use crate::progress::daily::{Day, Streaks};
 use crate::progress::trail::Progress;
 use crate::progress::{Best, Record};
 use crate::settings::{Setting, Settings};
-use crate::store::{Batch, DAMAGED, Platform, Range, Schema, Store, StoreError};
+use crate::store::{Batch, DAMAGED, Platform, Range, Schema, Store, StoreError, Table};
 
 /// In the order of an export.
 const TABLES: &[Schema] = &[
@@ -68,7 +68,8 @@ pub async fn open(platform: Rc<dyn Platform>, older: Batch, today: Date) -> Stor
         Streaks::range(),
         Record::mode_bests(),
         UnfinishedRun::range(),
-        days,
+        any_best(),
+        days.clone(),
     ];
     store
         .hold(ranges.into_iter().chain(Progress::ranges()).collect())
@@ -77,8 +78,22 @@ pub async fn open(platform: Rc<dyn Platform>, older: Batch, today: Date) -> Stor
     if Identity::of(&store).is_none() {
         batch.merge(&Identity::draw(&store));
     }
-    for run in store.list::<UnfinishedRun>(&UnfinishedRun::range()) {
+    let unfinished = store.list::<UnfinishedRun>(&UnfinishedRun::range());
+    store
+        .hold(
+            unfinished
+                .iter()
+                .filter_map(UnfinishedRun::day_range)
+                .collect(),
+        )
+        .await;
+    for run in unfinished {
         run.begin_day(&store, &mut batch);
+    }
+    // A tab that could not read a day's other legs did not know that it had finished the day.
+    let streaks = Streaks::of(&store).merge(Streaks::of_days(&store.list(&days)));
+    if streaks != Streaks::of(&store) {
+        batch.merge(&streaks);
     }
     store.write(batch);
     store
@@ -86,10 +101,11 @@ pub async fn open(platform: Rc<dyn Platform>, older: Batch, today: Date) -> Stor
 
 /// Whether the player has anything to lose.
 pub fn has_results(store: &Store) -> bool {
-    !store
-        .list::<Best>(&Range::under::<Best>("").first(1))
-        .is_empty()
-        || Streaks::of(store).best() > 0
+    !store.list::<Best>(&any_best()).is_empty() || Streaks::of(store).best() > 0
+}
+
+fn any_best() -> Range {
+    Range::under::<Best>("").first(1)
 }
 
 /// Removes everything. The player goes on as someone new.

@@ -52,6 +52,8 @@ struct State {
     /// Oldest first.
     waiting: Vec<Waiting>,
     writes: u32,
+    /// The number of the write that moves an older save in.
+    move_number: Option<u32>,
     write_trouble: Option<StoreError>,
     read_trouble: Option<StoreError>,
     has_met_damage: bool,
@@ -66,6 +68,7 @@ impl Store {
             state: Rc::default(),
             writer: Rc::default(),
         };
+        store.state.borrow_mut().move_number = (!first.is_empty()).then_some(1);
         store.enqueue(first, None);
         store.follow_notes();
         store
@@ -97,7 +100,7 @@ impl Store {
     }
 
     /// `None` if `old` cannot be read.
-    fn merged(&self, old: Option<&Row>, new: &Row) -> Option<Row> {
+    pub(crate) fn merged(&self, old: Option<&Row>, new: &Row) -> Option<Row> {
         match (old, self.schema(&new.key)) {
             (Some(old), Some(schema)) if old != new => (schema.merge)(&old.value, &new.value),
             _ => Some(new.clone()),

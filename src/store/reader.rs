@@ -66,12 +66,28 @@ impl Store {
         rows.iter().filter_map(Row::read).collect()
     }
 
+    /// Reads again each held first page that a removal has left short.
+    pub(super) async fn refill(&self) {
+        let held = self.state.borrow().held.clone();
+        let is_short = |(range, reach): &(Range, Range)| {
+            range != reach && Some(self.rows_in(reach).len() as u32) < range.limit
+        };
+        self.load(
+            held.into_iter()
+                .filter(is_short)
+                .map(|(range, _)| range)
+                .collect(),
+        )
+        .await;
+    }
+
     async fn load(&self, ranges: Vec<Range>) {
         if ranges.is_empty() {
             return;
         }
         let found = self.platform.read(&ranges).await;
-        let is_whole = ranges.len() >= self.state.borrow().held.len();
+        let is_read = |(held, _): &(Range, Range)| ranges.contains(held);
+        let is_whole = self.state.borrow().held.iter().all(is_read);
         if found.is_err() || is_whole {
             self.state.borrow_mut().read_trouble = found.as_ref().err().copied();
         }

@@ -4,18 +4,22 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::{Batch, Commit, LOCAL_PREFIX, Range, Row, Store, StoreError};
+use super::{Batch, Commit, LOCAL_PREFIX, Range, Row, State, Store, StoreError};
 
 /// After [`LOCAL_PREFIX`], the start of a note's key.
 pub(crate) const NOTES: &str = "waiting:";
 /// Room for the longest run, with its copy as a best.
 const MAX_NOTE_BYTES: usize = 200_000;
+/// More are part of an import, which can be done again, and would crowd out the notes of runs.
+const MAX_NOTE_ROWS: usize = 200;
 
 pub(super) struct Waiting {
     number: u32,
     pub batch: Batch,
     /// Its key in local storage.
     note: Option<String>,
+    /// Whether it removes something that a reload would bring back, since the move still waits.
+    is_behind_move: bool,
 }
 
 impl Store {
@@ -50,21 +54,66 @@ impl Store {
     pub async fn flush(&self) {
         let _one_at_a_time = self.writer.lock().await;
         self.follow_notes();
+        self.follow_removals_from_notes();
         let (all, before) = (self.waiting_numbers(), self.trouble());
         let mut result = self.commit(&all).await;
-        // One that does not fit must not hold up the others, of which one may make room for it.
-        let mut may_fit = all.len() > 1;
-        while result == Err(StoreError::Full) && std::mem::take(&mut may_fit) {
-            result = Ok(());
-            for number in self.waiting_numbers() {
-                let alone = self.commit(&[number]).await;
-                may_fit |= alone.is_ok() && result.is_err();
-                result = result.and(alone);
-            }
+        if result == Err(StoreError::Full) && all.len() > 1 {
+            result = self.commit_each().await;
         }
         self.state.borrow_mut().write_trouble = result.err();
         if self.trouble() != before {
             self.platform.notify();
+        }
+        if !all.is_empty() && result != Err(StoreError::Unavailable) {
+            self.refill().await;
+        }
+    }
+
+    /// One that does not fit must not hold up the others, of which one may make room for it.
+    async fn commit_each(&self) -> Result<(), StoreError> {
+        loop {
+            let (mut is_full, mut may_fit_now) = (false, false);
+            for number in self.waiting_numbers() {
+                if self.is_held_back(number) {
+                    break;
+                }
+                match self.commit(&[number]).await {
+                    Ok(()) => may_fit_now = is_full,
+                    Err(StoreError::Full) => is_full = true,
+                    // Were this one a removal, it would later take away what those after it wrote.
+                    Err(error) => return Err(error),
+                }
+            }
+            if !may_fit_now {
+                return if is_full {
+                    Err(StoreError::Full)
+                } else {
+                    Ok(())
+                };
+            }
+        }
+    }
+
+    fn is_held_back(&self, number: u32) -> bool {
+        let State {
+            waiting,
+            move_number,
+            ..
+        } = &*self.state.borrow();
+        waiting.iter().any(|it| Some(it.number) == *move_number)
+            && waiting
+                .iter()
+                .any(|it| it.number == number && it.is_behind_move)
+    }
+
+    /// Another tab may have taken rows out of a note since this one read it.
+    fn follow_removals_from_notes(&self) {
+        for Waiting { batch, note, .. } in &mut self.state.borrow_mut().waiting {
+            if let Some(text) = note.as_ref().and_then(|key| self.platform.get_local(key))
+                && let Ok(noted) = serde_json::from_str::<Batch>(&text)
+            {
+                batch.merged.retain(|row| noted.merged.contains(row));
+            }
         }
     }
 
@@ -124,14 +173,18 @@ impl Store {
             return;
         }
         let state = &mut *self.state.borrow_mut();
+        let mut is_behind_move = false;
         for range in &batch.removed {
             range.remove_from(&mut state.rows);
             // Or a refused write would bring the rows back once it is tried again.
             for earlier in &mut state.waiting {
                 let count = earlier.batch.merged.len();
                 earlier.batch.merged.retain(|row| !range.covers(row));
-                if let (Some(note), true) = (&earlier.note, earlier.batch.merged.len() < count) {
-                    _ = self.platform.set_local(note, &text_of(&earlier.batch));
+                if earlier.batch.merged.len() < count {
+                    is_behind_move |= Some(earlier.number) == state.move_number;
+                    if let Some(note) = &earlier.note {
+                        _ = self.platform.set_local(note, &text_of(&earlier.batch));
+                    }
                 }
             }
         }
@@ -144,6 +197,7 @@ impl Store {
             number,
             batch,
             note,
+            is_behind_move,
         });
     }
 
@@ -155,7 +209,7 @@ impl Store {
     }
 
     fn note(&self, batch: &Batch) -> Option<String> {
-        if size_of(batch) > MAX_NOTE_BYTES {
+        if !is_small(batch) {
             return None;
         }
         // Keys sort in the order of writing, whatever the clock says.
@@ -243,8 +297,7 @@ impl Store {
         let done =
             Vec::from_iter((state.waiting).extract_if(.., |it| numbers.contains(&it.number)));
         // An import must not stay in memory. A small write does, so that it can be read back.
-        let may_forget =
-            state.waiting.is_empty() && done.iter().any(|it| size_of(&it.batch) > MAX_NOTE_BYTES);
+        let may_forget = state.waiting.is_empty() && done.iter().any(|it| !is_small(&it.batch));
         let mut is_news = false;
         for row in stored {
             if may_forget && !state.held.iter().any(|(_, reach)| reach.covers(&row)) {
@@ -270,7 +323,10 @@ fn text_of(batch: &Batch) -> String {
     serde_json::to_string(batch).expect("a batch is lists of text")
 }
 
-fn size_of(batch: &Batch) -> usize {
-    let size = |row: &Row| row.key.len() + row.value.len();
-    batch.merged.iter().map(size).sum()
+fn is_small(batch: &Batch) -> bool {
+    let bytes = batch
+        .merged
+        .iter()
+        .map(|row| row.key.len() + row.value.len());
+    batch.merged.len() <= MAX_NOTE_ROWS && bytes.sum::<usize>() <= MAX_NOTE_BYTES
 }

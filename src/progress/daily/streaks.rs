@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Day;
 use crate::engine::Date;
 use crate::store::{Range, Store, Table};
 
@@ -32,6 +33,16 @@ impl Streaks {
         }
     }
 
+    /// Of those of `days` that are finished.
+    pub(crate) fn of_days(days: &[Day]) -> Streaks {
+        let finished = days.iter().filter(|day| day.total().is_some());
+        let spans = finished.map(|day| (day.date, day.date)).collect();
+        Streaks::default().merge(Streaks {
+            spans,
+            undated_best: 0,
+        })
+    }
+
     /// The length of the one that reaches `today` or the day before, not counting later days.
     pub fn current(&self, today: Date) -> u32 {
         let is_alive = |&&(first, last): &&(Date, Date)| first <= today && today <= last.next();
@@ -56,19 +67,20 @@ impl Table for Streaks {
         String::new()
     }
 
-    fn merge(mut self, other: Self) -> Self {
-        for mut new in other.spans {
-            self.spans.retain(|&(first, last)| {
-                let touches = first <= new.1.next() && new.0 <= last.next();
-                if touches {
-                    new = (new.0.min(first), new.1.max(last));
-                }
-                !touches
-            });
-            let place = self.spans.partition_point(|&old| old < new);
-            self.spans.insert(place, new);
+    fn merge(self, other: Self) -> Self {
+        let mut spans = [self.spans, other.spans].concat();
+        spans.sort();
+        spans.dedup_by(|later, earlier| {
+            let touches = later.0 <= earlier.1.next();
+            if touches {
+                earlier.1 = earlier.1.max(later.1);
+            }
+            touches
+        });
+        let undated_best = self.undated_best.max(other.undated_best);
+        Streaks {
+            spans,
+            undated_best,
         }
-        self.undated_best = self.undated_best.max(other.undated_best);
-        self
     }
 }
