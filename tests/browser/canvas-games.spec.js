@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { flyThenFall, picture, runAndJump, runnerPlace, scenery } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
+import { stored } from "./support/saves.js";
 
 const { advance, advanceUntil, button, expectPhase, expectValue, hold, open, panel, start, tap, value } = arcade;
 
@@ -116,6 +117,6 @@ for (const game of ["coin-rush", "raccoon"]) {
     expect(await picture(page)).toBe(later);
     await expectPhase(page, "ready");
     await expectValue(page, "score", 0);
-    expect(await arcade.stored(page)).toEqual({});
+    expect(await stored(page)).toEqual({});
   });
 }

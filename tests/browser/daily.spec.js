@@ -3,6 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
+import { storedKinds } from "./support/saves.js";
 
 const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, shareLink, start, tap } = arcade;
 
@@ -128,7 +129,7 @@ test("a past day is practice, and its Game Over says so", async ({ page }) => {
   await expectLeg(page, 1, "2 Mar 2031");
   await scoreAndEnd(page, 2);
   await expect(panel(page, "Game Over")).toContainText("Daily practice");
-  expect(Object.keys(await arcade.stored(page)).filter((key) => key.includes("daily"))).toEqual([]);
+  expect((await storedKinds(page)).filter((kind) => kind.includes("daily"))).toEqual([]);
 });
 
 test.describe("Calendar", () => {

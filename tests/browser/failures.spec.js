@@ -1,8 +1,9 @@
 // When the app breaks, or its pictures do not come, the page says so and offers a way on.
 import {
-  COUNTDOWN_MS, advance, advanceUntil, button, endRun, expectPhase, expectValue, freezeTime, loaded, open, start, stored, tap,
+  COUNTDOWN_MS, advance, advanceUntil, button, endRun, expectPhase, expectValue, freezeTime, loaded, open, start, tap,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { stored } from "./support/saves.js";
 import { appIsUp, visit } from "./support/site.js";
 
 test.beforeEach(({ page }) => freezeTime(page));

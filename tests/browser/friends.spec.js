@@ -4,6 +4,7 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { CLASSIC, clipboard, expectStandings, paste, reflexCode, reflexLink } from "./support/friends.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
+import { stored } from "./support/saves.js";
 
 const { advance, button, expectPhase, expectValue, open, panel } = arcade;
 
@@ -43,7 +44,7 @@ test.describe("with time stopped", () => {
     await paste(page, `a secret ${reflexLink({ name: "Ada", score: 2 })}\n${slow.slice(0, -9)}…\n> ${slow.slice(0, 50)}\n> ${slow.slice(50)}`, 1);
     await expect(page.locator(".answer")).toHaveText("1 new run. 1 run was already known. 1 link was unreadable: cut off.");
     await expectStandings(page, ["Cy 8"]);
-    expect(JSON.stringify(await arcade.stored(page))).not.toContain("secret");
+    expect(JSON.stringify(await stored(page))).not.toContain("secret");
 
     const boards = page.locator(".board-list button");
     await expect(boards).toHaveText([/50% speed/, /2 players/]);
@@ -135,7 +136,7 @@ test.describe("with time stopped", () => {
     await button(page, "Erase").click();
     await advance(page, 1000);
     await button(page, "Yes").click();
-    await expect.poll(() => arcade.stored(page)).toEqual({});
+    await expect.poll(() => stored(page)).toEqual({});
     await page.getByLabel("Import").setInputFiles(await download.path());
     await expect(page.locator("main")).toContainText("Imported 2 board runs");
     await page.getByRole("link", { name: "Friends" }).click();

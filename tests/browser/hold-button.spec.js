@@ -1,6 +1,7 @@
 // Every promise of the hold button, for each of its uses.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { storeSettings } from "./support/saves.js";
 
 const { FADE_MS, advance, button, endRun, expectPhase, expectValue, freezeTime, hold, open, pause, start, tap } = arcade;
 
@@ -20,9 +21,8 @@ async function backToMenu(page) {
   await button(page, "Menu").click();
 }
 
-/** Switches the music off, and lists the pitch of every tone in `window.tones`. */
+/** Runs in the page: lists the pitch of every tone in `window.tones`. */
 function listen() {
-  localStorage.setItem("ringtail:settings", JSON.stringify({ version: 1, music_volume: 0 }));
   window.tones = [];
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (when) {
@@ -50,6 +50,7 @@ for (const { name, key, holdMs, from, to, reach } of USES) {
     }
 
     test.beforeEach(async ({ page }) => {
+      await storeSettings(page, { music_volume: 0 });
       await page.addInitScript(listen);
       await freezeTime(page);
       await open(page, "reflex/");

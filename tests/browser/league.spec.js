@@ -4,6 +4,7 @@ import { expect, test } from "./support/fixtures.js";
 import { expectStandings, paste } from "./support/friends.js";
 import { NAME } from "./support/name.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
+import { forget, storedKinds } from "./support/saves.js";
 
 const { advance, button, expectPhase, expectValue, freezeTime, loaded, open, panel } = arcade;
 
@@ -105,13 +106,13 @@ test("a day's link shows its verified total, and each of its runs guards the rec
   });
 
   await test.step("watching comes after a warning, and makes the try practice", async () => {
-    await page.evaluate(() => localStorage.clear());
+    await forget(page);
     await openRun("Watch");
     await expect(page.getByRole("dialog")).toContainText("turns your try into practice");
     await button(page, "Close").click();
     await expect(panel(page, "Challenge")).toContainText(/Daily, 14 Mar 2031.*counted try/s);
     await expect(page.getByTestId("target")).toHaveCount(0);
-    expect(Object.keys(await arcade.stored(page)).join()).not.toContain("daily:");
+    expect(await storedKinds(page)).not.toContain("daily");
 
     await button(page, "Watch").click();
     await button(page, "Watch anyway").click();

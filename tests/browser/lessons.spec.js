@@ -1,6 +1,7 @@
 // The first ten seconds: prompts that teach, and what a ready screen offers.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { storedSettings } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 
 const { advance, button, open, start, tap } = arcade;
@@ -35,7 +36,7 @@ test("the ready screen offers speed and look", async ({ page }) => {
   await start(page);
   await advance(page, 4000);
   await arcade.expectValue(page, "time", 28);
-  expect(JSON.parse((await arcade.stored(page))["ringtail:settings"])).toMatchObject({ speed: 50, look: 2 });
+  expect(await storedSettings(page)).toMatchObject({ speed: 50, look: 2 });
 });
 
 test("the bot's demo rests after 20 s without input, and wakes with it", async ({ page }) => {

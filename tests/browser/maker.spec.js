@@ -5,6 +5,7 @@ import * as arcade from "./support/arcade.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { fitSheet, sheets } from "./support/friends.js";
+import { storedKinds, storedOfKind } from "./support/saves.js";
 import { DESKTOP, SHAPES, reshape, shapeName } from "./support/screens.js";
 
 const { advance, button, expectPhase, freezeTime, loaded } = arcade;
@@ -23,10 +24,7 @@ const tool = (page, name) => page.getByRole("radio", { name, exact: true });
 const testButton = (page) => page.getByRole("button", { name: "Test", exact: true });
 const expectThings = (page, count) => expect(page.locator(".overview").getByRole("img")).toHaveAccessibleName(new RegExp(`with ${count} things?$`));
 
-const drafts = async (page) =>
-  Object.entries(await arcade.stored(page))
-    .filter(([key]) => key.startsWith("ringtail:drafts:"))
-    .map(([, draft]) => JSON.parse(draft).course);
+const drafts = async (page) => (await storedOfKind(page, "drafts")).map(({ course }) => course);
 
 async function openMaker(page, address = "make/") {
   await arcade.open(page, address);
@@ -131,7 +129,7 @@ test.describe("on an upright phone", () => {
     await press(page, button(page.getByRole("dialog"), "Share"));
     const link = await arcade.shareLink(page);
     expect(await sheets(page)).toEqual([{ url: link, text: expect.stringContaining("<b>Prickles</b>") }]);
-    expect(Object.keys(await arcade.stored(page)).join(), "test flights are not records").not.toMatch(/:(runs|courses|unfinished):/);
+    expect((await storedKinds(page)).join(), "test flights are not records").not.toMatch(/runs|courses|unfinished/);
 
     const friend = await arcade.freshProfile({ browser, baseURL, problems }, UPRIGHT);
     await freezeTime(friend);

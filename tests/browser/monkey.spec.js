@@ -2,6 +2,7 @@
 // no run that was begun may be lost.
 import { GAMES, GOLDEN, advance, freezeTime, loaded, open } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { storedOfKind } from "./support/saves.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ACTIONS_FROM_EACH_START = 300;
@@ -36,11 +37,14 @@ function noteScreens() {
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-phase"] });
 }
 
-/** Runs in the page: the runs that are stored, finished or not, and the score of any that is on screen. */
-function runsInSight() {
-  const entries = (kind) => Object.keys(localStorage).filter((key) => key.startsWith(`ringtail:${kind}`)).map((key) => JSON.parse(localStorage[key]));
-  const score = document.querySelector("main:not(.replay, .maker):is([data-phase=playing], [data-phase=paused]) .score-board [data-testid=score]");
-  return { unfinished: entries("unfinished").map((run) => run.score), finished: entries("runs").length, onScreen: Number(score?.dataset.value ?? 0) };
+/** The runs that are stored, finished or not, and the score of any that is on screen. */
+async function runsInSight(page) {
+  const score = "main:not(.replay, .maker):is([data-phase=playing], [data-phase=paused]) .score-board [data-testid=score]";
+  return {
+    unfinished: (await storedOfKind(page, "unfinished")).map((run) => run.score),
+    finished: (await storedOfKind(page, "runs")).length,
+    onScreen: await page.evaluate((score) => Number(document.querySelector(score)?.dataset.value ?? 0), score),
+  };
 }
 
 /** Runs in the page: the middle of one of the controls in `where`, or in an open dialog. */
@@ -75,11 +79,11 @@ function monkey(page, random, site, home) {
     await loaded(page);
   };
   const leaveBy = (leave) => async () => {
-    const before = await page.evaluate(runsInSight);
+    const before = await runsInSight(page);
     await leave();
     await arrived(page);
     await loaded(page);
-    const after = await page.evaluate(runsInSight);
+    const after = await runsInSight(page);
     if (before.onScreen !== 0) expect([...after.unfinished, after.onScreen], "the run that was left").toContain(before.onScreen);
     expect(after.unfinished.length + after.finished, "runs kept").toBeGreaterThanOrEqual(before.unfinished.length + before.finished);
   };

@@ -3,7 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
-import { RESULTS, store } from "./support/saves.js";
+import { RESULTS, store, stored, storedSettings } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 import { heading, watchStage } from "./support/stage.js";
 
@@ -74,7 +74,7 @@ test("a double tap on Erase leaves the question standing", async ({ page }) => {
   await putUnder(page, button(page, "Erase"), "dialog .danger");
   await clickTwice(page, button(page, "Erase"), (x, y) => page.touchscreen.tap(x, y));
   await expect(button(page, "Yes, erase")).toBeVisible();
-  expect(await arcade.stored(page)).toMatchObject(RESULTS);
+  expect(await stored(page)).toMatchObject(RESULTS);
 });
 
 test("a double click on Pause only pauses", async ({ page }) => {
@@ -164,7 +164,7 @@ test("at Game Over, Enter plays again, and after a name it frees the keys for ho
   await expectPhase(page, "over");
   await arcade.hold(page, "r", 600);
   await expectPhase(page, "playing");
-  expect(JSON.parse((await arcade.stored(page))["ringtail:settings"]).name).toBe("Ada");
+  expect((await storedSettings(page)).name).toBe("Ada");
 });
 
 test("a shortcut on an arrow key gives way to a slider", async ({ page }) => {

@@ -3,6 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
+import { copyOfStorage, storedKinds } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 
 const { advance, button, expectPhase, expectValue, loaded, open, panel, pause, start } = arcade;
@@ -65,7 +66,7 @@ test("a race in a tab that was killed goes on from its last few seconds, with it
   await advance(page, 1500);
 
   // A killed tab gets no last word, so another profile opens on what was stored in mid-play.
-  const reopened = await arcade.freshProfile({ browser, baseURL, problems }, { storageState: await page.context().storageState() });
+  const reopened = await arcade.freshProfile({ browser, baseURL, problems }, await copyOfStorage(page));
   await open(reopened, address);
   await expect(panel(reopened, "Paused")).toBeVisible();
   await expectValue(reopened, "time", 27);
@@ -85,7 +86,7 @@ test("two tabs cannot both finish one run", async ({ page, context }) => {
   await button(second, "End run").click();
   await arcade.advanceUntil(page, async () => (await arcade.phase(page)) === "ready", { stepMs: 100, limitMs: 5000 });
   await expect(page.getByText("This run was ended in another tab.")).toBeVisible();
-  expect(Object.keys(await arcade.stored(page)).filter((key) => /runs:|unfinished/.test(key))).toEqual([expect.stringContaining("runs:")]);
+  expect((await storedKinds(page)).filter((kind) => /runs|unfinished/.test(kind))).toEqual(["runs"]);
 });
 
 test("turning the phone pauses the run, and keeps it", async ({ page }) => {

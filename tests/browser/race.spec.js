@@ -4,6 +4,7 @@ import { picture, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
 import { fitSheet, sheets } from "./support/friends.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
+import { forget } from "./support/saves.js";
 
 const { advance, button, endRun, expectValue, open, panel, shareLink, start, tap, value } = arcade;
 
@@ -21,7 +22,7 @@ test("a race shows the rival's score and the lead, gives a verdict, and a link t
   await endRun(page);
   await arcade.fillName(page, "Ada");
   const challenge = await shareLink(page);
-  await page.evaluate(() => localStorage.clear());
+  await forget(page);
 
   await open(page, challenge);
   await button(page, "Race").click();
@@ -67,7 +68,7 @@ test("a ghost is drawn on the same course, and changes nothing in play", async (
   await open(page, "coin-rush/?seed=1");
   const alone = await standStill();
   await endRun(page);
-  await page.evaluate(() => localStorage.clear());
+  await forget(page);
   await arcade.reload(page);
   expect(await standStill(), "without a ghost, the picture repeats").toEqual(alone);
   await arcade.pause(page);

@@ -3,6 +3,7 @@ import { DOUBLE_CLICK_MS, GAMES, advance, button, expectPhase, expectValue, free
 import { expect, test } from "./support/fixtures.js";
 import { clipboard } from "./support/friends.js";
 import { scoreAndEnd } from "./support/reflex.js";
+import { forget } from "./support/saves.js";
 
 const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title, level: 2 }) });
 
@@ -61,7 +62,7 @@ test("every run that is kept can be reached, and copied under the name given sin
   await oldest.getByRole("link", { name: "Watch or race" }).click();
   await expect(page.locator(".claim h2")).toHaveText("Ada");
 
-  await page.evaluate(() => localStorage.clear());
+  await forget(page);
   await open(page, "./");
   await open(page, link);
   await expect(page.locator(".claim")).toContainText(/Ada\s*scored 1/);

@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
+import { stored, storedKinds } from "./support/saves.js";
 
 const { GOLDEN, advance, button, expectPhase, expectValue, open, panel, value } = arcade;
 
@@ -50,7 +51,7 @@ test("a replay plays at ½× to 4×, pauses, ends on its score, and changes no r
   await advance(page, FRAME_MS);
   await expectPhase(page, "playing");
   await expectValue(page, "score", 0);
-  expect(Object.keys(await arcade.stored(page))).toEqual([expect.stringMatching(/^ringtail:board:/)]);
+  expect(await storedKinds(page)).toEqual(["board"]);
 });
 
 test("scrubbing either way lands on the same moment, by slider or by keys", async ({ page }) => {
@@ -104,7 +105,7 @@ test("a banner and a new sky announce each level of Raccoon", async ({ page }) =
 test("Watch on Game Over plays the run at once, and the watcher's keys do not join in", async ({ page }) => {
   await open(page, "reflex/");
   await scoreAndEnd(page, 3);
-  const records = await arcade.stored(page);
+  const records = await stored(page);
   await button(page, "Watch").click();
   await expect(page).toHaveTitle(/^Replay/);
   await expectPhase(page, "playing");
@@ -112,5 +113,5 @@ test("Watch on Game Over plays the run at once, and the watcher's keys do not jo
   await advance(page, 1000);
   await expectPhase(page, "over");
   await expectValue(page, "score", 3);
-  expect(await arcade.stored(page)).toEqual(records);
+  expect(await stored(page)).toEqual(records);
 });

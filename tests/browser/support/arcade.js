@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
 import { appIsUp } from "./site.js";
 
+export { stored } from "./saves.js";
+
 export const GAMES = { reflex: "Reflex", "coin-rush": "Coin Rush", raccoon: "Raccoon" };
 
 /** Bots' runs: `{ game, name, code, score, checksum, ticks }`. */
@@ -169,6 +171,3 @@ export async function decodedLink(page, fixtures) {
   await friend.context().close();
   return decoded;
 }
-
-/** Everything in local storage. */
-export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -1,4 +1,4 @@
-// Saved data to start a test from.
+// Saved data to start a test from, and the way to what the arcade has stored.
 import { readFileSync } from "node:fs";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
@@ -21,6 +21,32 @@ export async function store(page, entries) {
   await page.unroute("**/blank");
   await page.evaluate((entries) => Object.entries(entries).forEach((entry) => localStorage.setItem(...entry)), entries);
 }
+
+/** Everything in local storage. */
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** The stored values of one kind, such as "runs", "unfinished" or "drafts". */
+export async function storedOfKind(page, kind) {
+  const entries = Object.entries(await stored(page)).filter(([key]) => key.split(":")[1] === kind);
+  return entries.map(([, text]) => JSON.parse(text));
+}
+
+/** The kind of each stored value. */
+export const storedKinds = async (page) => Object.keys(await stored(page)).map((key) => key.split(":")[1]);
+
+export const storedSettings = async (page) => (await storedOfKind(page, "settings"))[0];
+
+/** Stores these settings, as `store` does, and leaves the rest at their defaults. */
+export const storeSettings = (page, settings) => store(page, { [SETTINGS_KEY]: JSON.stringify({ version: 1, ...settings }) });
+
+/** Removes the values of one kind, or else everything, without telling the app. */
+export const forget = (page, kind) =>
+  page.evaluate((kind) => {
+    for (const key of Object.keys(localStorage)) if (!kind || key.split(":")[1] === kind) localStorage.removeItem(key);
+  }, kind);
+
+/** Options for a new profile that starts with what the page has stored so far. */
+export const copyOfStorage = async (page) => ({ storageState: await page.context().storageState() });
 
 /** Fills local storage with a neighbouring site's entry, until only `room` characters are free. */
 export const fillStorage = (page, room = 0) =>
