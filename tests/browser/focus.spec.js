@@ -1,11 +1,9 @@
-// Focus goes to the right place, can be seen, and can reach everything.
+// Focus goes to the right place. tour.spec.js checks that it can be seen, and can reach everything.
 import {
   COUNTDOWN_MS, FADE_MS, GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, panel, settle, start,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
-import { holdFrames } from "./support/frames.js";
 import { COMPACT } from "./support/screens.js";
-import { TOURS, takeTour } from "./support/tours.js";
 
 test.use(COMPACT);
 
@@ -17,7 +15,8 @@ async function choose(control) {
 test.describe("focus follows the screen", () => {
   test.beforeEach(({ page }) => freezeTime(page));
 
-  for (const game of Object.keys(GAMES)) {
+  // One game of elements, and one on a canvas.
+  for (const game of ["reflex", "raccoon"]) {
     test(`through a run of ${game}`, async ({ page }) => {
       const board = page.locator(".board");
       await open(page, `${game}/?seed=1`);
@@ -109,44 +108,3 @@ test.describe("focus follows the screen", () => {
     await expectPhase(page, "paused");
   });
 });
-
-/** Runs in the page: from now on, notes each control that takes focus, and whether that can be seen. */
-function watchFocus() {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
-  // Arrow keys reach the other radios of a group, and Space is the key for Reflex's button.
-  const controls = scope.querySelectorAll("a[href], summary, button:not([data-testid=target]), input:not([type=radio]), :checked, textarea, [role=application]");
-  const name = (it) => (it.labels?.[0] ?? it).textContent.trim();
-  const unreached = new Set([...controls].filter((it) => it.checkVisibility({ visibilityProperty: true })));
-  const faults = new Set();
-
-  const hasRing = (it, part) => {
-    const { outlineStyle, outlineWidth, opacity } = getComputedStyle(it, part);
-    return outlineStyle !== "none" && parseFloat(outlineWidth) >= 2 && opacity !== "0";
-  };
-  onkeyup = () => {
-    const focused = document.activeElement;
-    if (!unreached.delete(focused)) return;
-    const frame = focused.closest("label, .overview") ?? focused;
-    if (!hasRing(focused) && !hasRing(focused, "::after") && !hasRing(frame)) faults.add(`no ring: ${name(focused)}`);
-    // A link in a sentence may wrap.
-    const [{ x, y, width, height }] = focused.getClientRects();
-    if (!frame.contains(document.elementFromPoint(x + width / 2, y + height / 2))) faults.add(`hidden: ${name(focused)}`);
-  };
-  window.focusFaults = () => [...faults, ...[...unreached].map((it) => `not reached: ${name(it)}`)];
-  return unreached.size;
-}
-
-for (const tour of Object.keys(TOURS)) {
-  test(`Tab reaches every control, in view and with a ring: ${tour}`, async ({ page }) => {
-    await holdFrames(page);
-    await takeTour(page, tour, async (screen) => {
-      // A headless browser has no toolbar, so Tab from the last control would blur the window.
-      await page.locator("dialog[open] .dismiss, body:not(:has(dialog[open])) header :is(a, button):visible").first().focus();
-      const controls = await page.evaluate(watchFocus);
-      expect(controls, screen).toBeGreaterThan(0);
-      await page.keyboard.press("Shift");
-      for (let presses = 1; presses < controls; presses++) await page.keyboard.press("Tab");
-      expect.soft(await page.evaluate(() => window.focusFaults()), screen).toEqual([]);
-    });
-  });
-}

@@ -1,6 +1,6 @@
 // /friends: boards that grow from opened links and pasted chats.
-import AxeBuilder from "@axe-core/playwright";
 import * as arcade from "./support/arcade.js";
+import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { CLASSIC, clipboard, expectStandings, paste, reflexCode, reflexLink } from "./support/friends.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
@@ -151,7 +151,7 @@ test("a board and its dialog pass axe, and fit a small phone with the longest na
   for (const dialog of [false, true]) {
     if (dialog) await button(page, "More about W").click();
     await page.evaluate(() => Promise.all(document.getAnimations().map((animation) => animation.finished)));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await violations(page)).toEqual([]);
     const overflow = await page.locator("html, dialog[open], [data-testid=standing]").evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.tagName));
     expect(overflow).toEqual([]);
   }

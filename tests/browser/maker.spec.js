@@ -1,7 +1,7 @@
 // The Maker: a course is drawn, flown, kept and sent. Its rules are tested natively, in src/editor.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import * as arcade from "./support/arcade.js";
+import { violations } from "./support/axe.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { fitSheet, sheets } from "./support/friends.js";
@@ -12,6 +12,7 @@ const { advance, button, expectPhase, freezeTime, loaded } = arcade;
 
 const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const UPRIGHT = phone(390, 664);
+const SIDEWAYS = phone(750, 342);
 const HOLD_MS = 350;
 const LINGER_MS = 900;
 /** Flaps this far apart, in turn, keep the raccoon level. */
@@ -274,10 +275,10 @@ test("a file comes back as it went, and a bad file or link is refused with its c
   expect(lines(readFileSync(await download.path(), "utf8"))).toEqual(lines(STARTER));
 });
 
-for (const [shape, device] of Object.entries({ upright: UPRIGHT, sideways: phone(750, 342), desktop: DESKTOP })) {
+for (const [shape, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEWAYS, desktop: DESKTOP })) {
   test.describe(shape, () => {
     test.use(device);
-    test("it fits, rests without frames, and axe finds no violation", async ({ page }) => {
+    test("it fits, and rests without frames", async ({ page }) => {
       await openMaker(page);
       for (const name of ["Undo", "Redo", "Courses", "Check", "Test", "Share"]) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
       const { width, height } = await stage(page).boundingBox();
@@ -289,16 +290,22 @@ for (const [shape, device] of Object.entries({ upright: UPRIGHT, sideways: phone
       });
       await advance(page, 2000);
       expect(await page.evaluate(() => window.framesAsked)).toBe(0);
-
-      // axe needs time to pass.
-      await page.clock.resume();
-      for (const dialog of [null, "Title", "Courses"]) {
-        if (dialog) await button(page, dialog).press("Enter");
-        await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`))).toEqual([]);
-        if (dialog) await page.keyboard.press("Escape");
-      }
     });
   });
 }
+
+// tour.spec.js has an upright phone and a desktop.
+test.describe("on a sideways phone", () => {
+  test.use(SIDEWAYS);
+
+  test("axe finds no violation in a new draft or its dialogs", async ({ page }) => {
+    await openMaker(page);
+    await page.clock.resume();
+    for (const dialog of [null, "Title", "Courses"]) {
+      if (dialog) await button(page, dialog).press("Enter");
+      await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+      expect.soft(await violations(page)).toEqual([]);
+      if (dialog) await page.keyboard.press("Escape");
+    }
+  });
+});

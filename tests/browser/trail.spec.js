@@ -1,6 +1,6 @@
 // The Trail: its map, its courses and what they earn. The rules of progress are tested natively.
-import AxeBuilder from "@axe-core/playwright";
 import * as arcade from "./support/arcade.js";
+import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFor, runFrames } from "./support/frames.js";
 import { findMisfits } from "./support/misfits.js";
@@ -13,7 +13,6 @@ const courses = (page) => page.getByTestId("course");
 const states = async (page) => (await courses(page).evaluateAll((all) => all.map((it) => it.dataset.state[0]))).join("");
 const link = (page, name) => page.getByRole("link", { name: new RegExp(`^${name}`) });
 const settled = (page) => expect(page.locator(".arena")).toHaveAttribute("data-input", "menu");
-const violations = async (page) => (await new AxeBuilder({ page }).setLegacyMode().analyze()).violations.map((it) => `${it.id}: ${it.nodes[0].html}`);
 
 async function fall(page) {
   await expectPhase(page, "playing");
@@ -64,11 +63,13 @@ test("a newcomer plays through the first world, earns a look, and finds it all a
 
 test("a fall is tried again with one press, and a stuck player may skip", async ({ page }) => {
   await open(page, "trail/");
+  await expect(courses(page).first()).toHaveAccessibleName(/, Raccoon, course 1\. Open\.$/);
   await courses(page).nth(1).click();
   await expect(courses(page)).toHaveCount(24);
   await link(page, "Play ").press("Enter");
   await fall(page);
   await expect(panel(page, "Game Over")).toContainText(/Not this time.*% of the way/);
+  expect(await violations(page)).toEqual([]);
   await page.keyboard.press("Enter");
   await fall(page);
   await button(page, "Skip").click();
@@ -120,15 +121,4 @@ test("a course that is missing, broken or unknown says so", async ({ page, probl
   await page.unrouteAll();
   await button(page, "Try again").press("Enter");
   await expectPhase(page, "playing");
-});
-
-test("the map, a course and its result pass axe", async ({ page }) => {
-  await open(page, "trail/");
-  await expect(courses(page).first()).toHaveAccessibleName(/, Raccoon, course 1\. Open\.$/);
-  expect(await violations(page)).toEqual([]);
-  await courses(page).first().click();
-  await expectPhase(page, "playing");
-  expect(await violations(page)).toEqual([]);
-  await fall(page);
-  expect(await violations(page)).toEqual([]);
 });

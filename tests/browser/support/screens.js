@@ -10,7 +10,7 @@ export const SMALL_LANDSCAPE = phone(568, 320);
 export const COMPACT = { viewport: { width: 640, height: 560 } };
 
 const DEFAULT_FONT = 16;
-const shape = (width, height, font = DEFAULT_FONT) => ({ width, height, font });
+export const shape = (width, height, font = DEFAULT_FONT) => ({ width, height, font });
 
 /** What real browsers leave of a screen, beside their own bars. `font` is the browser's default size. */
 export const SHAPES = {
