@@ -1,6 +1,6 @@
 // Frame rates, shapes of screen, pixel ratios, resizing and full screen.
 import {
-  COUNTDOWN_MS, GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, pause, phase, resume, shareLink, start, tap,
+  COUNTDOWN_MS, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, pause, phase, resume, shareLink, start, tap,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFrames } from "./support/frames.js";
@@ -11,30 +11,29 @@ import { begin, watchStage } from "./support/stage.js";
 const even = (frames, ms = 500) => Array(frames).fill(ms / frames);
 const HALF_SECONDS = { "60 Hz": even(30), "30 Hz": even(15), "144 Hz": even(72), "150 ms hitches": [...even(21, 350), 150] };
 
-for (const game of Object.keys(GAMES)) {
-  test(`Frame rate: ${game} is the same run at 30, 60 and 144 Hz, and with hitches`, async ({ page }) => {
-    test.slow();
-    await page.setViewportSize({ width: 480, height: 360 });
-    await holdFrames(page);
-    const links = {};
-    for (const [rate, frames] of Object.entries(HALF_SECONDS)) {
-      await open(page, `${game}/?seed=5`);
-      await start(page);
-      // Half a tick, so that rounding cannot put a press on either side of one.
-      await runFrames(page, [1000 / 240]);
-      for (let step = 0; step < 8; step++) {
-        await page.keyboard[step % 3 === 0 ? "up" : "down"]("ArrowRight");
-        await page.keyboard.press("Space");
-        await runFrames(page, frames);
-      }
-      await pause(page);
-      await button(page, "End run").click();
-      links[rate] = await shareLink(page);
+// Native tests compare every game, tick by tick.
+test("Frame rate: Coin Rush is the same run at 30, 60 and 144 Hz, and with hitches", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 480, height: 360 });
+  await holdFrames(page);
+  const links = {};
+  for (const [rate, frames] of Object.entries(HALF_SECONDS)) {
+    await open(page, "coin-rush/?seed=5");
+    await start(page);
+    // Half a tick, so that rounding cannot put a press on either side of one.
+    await runFrames(page, [1000 / 240]);
+    for (let step = 0; step < 8; step++) {
+      await page.keyboard[step % 3 === 0 ? "up" : "down"]("ArrowRight");
+      await page.keyboard.press("Space");
+      await runFrames(page, frames);
     }
-    // A link holds the input of every tick, and the length of the run.
-    for (const rate of Object.keys(links)) expect(links[rate], rate).toBe(links["60 Hz"]);
-  });
-}
+    await pause(page);
+    await button(page, "End run").click();
+    links[rate] = await shareLink(page);
+  }
+  // A link holds the input of every tick, and the length of the run.
+  for (const rate of Object.keys(links)) expect(links[rate], rate).toBe(links["60 Hz"]);
+});
 
 /** Runs in the page. */
 function fit() {
@@ -130,11 +129,11 @@ for (const game of ["coin-rush", "raccoon"]) {
     test("plays one tape to one checksum on every shape of screen", async ({ page }) => {
       test.slow();
       const { code, checksum, ticks } = GOLDEN.find((link) => link.game === game);
+      await open(page, `replay/#${code}`);
       for (const [width, height] of SHAPES) {
         await page.setViewportSize({ width, height });
-        await page.goto("about:blank");
-        await open(page, `replay/#${code}`);
-        await button(page, "Watch").click();
+        await button(page, "Watch").press("Enter");
+        await expectPhase(page, "playing");
         // The scrubber counts half seconds. The last second is played out on the screen.
         await page.getByRole("slider", { name: "Position" }).fill(`${ticks / 60 - 2}`);
         await advance(page, 1500);

@@ -1,6 +1,6 @@
 // Games and menus by gamepad, with a stand-in for `navigator.getGamepads`.
 import {
-  COUNTDOWN_MS, GAMES, GOLDEN, advance, advanceUntil, button, expectPhase, expectValue, freezeTime, loaded, open, phase, resume, settle,
+  COUNTDOWN_MS, GOLDEN, advance, advanceUntil, button, expectPhase, expectValue, freezeTime, loaded, open, phase, resume, settle,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { COMPACT } from "./support/screens.js";
@@ -123,31 +123,29 @@ test("Gamepad: a pen tablet that poses as one is not input", async ({ page }) =>
   expect(await heading(page)).toBe("left");
 });
 
-for (const game of Object.keys(GAMES)) {
-  test(`Gamepad: every hold button of ${game}, and pause`, async ({ page }) => {
-    await open(page, `${game}/?seed=1`);
-    await plugIn(page);
-    await push(page, "X", 600);
-    await expectPhase(page, "ready");
-    await push(page, "X", 1150);
-    await expectPhase(page, "playing");
+test("Gamepad: every hold button, and pause", async ({ page }) => {
+  await open(page, "coin-rush/?seed=1");
+  await plugIn(page);
+  await push(page, "X", 600);
+  await expectPhase(page, "ready");
+  await push(page, "X", 1150);
+  await expectPhase(page, "playing");
 
-    await push(page, "Menu");
-    await expectPhase(page, "paused");
-    await push(page, "A");
-    await advance(page, COUNTDOWN_MS);
-    await expectPhase(page, "playing");
+  await push(page, "Menu");
+  await expectPhase(page, "paused");
+  await push(page, "A");
+  await advance(page, COUNTDOWN_MS);
+  await expectPhase(page, "playing");
 
-    await push(page, "Menu");
-    await push(page, "X", 1150);
-    await expectPhase(page, "playing");
-    await push(page, "Menu");
-    await push(page, "Y", 1150);
-    await settle(page);
-    await push(page, "X", 650);
-    await expectPhase(page, "playing");
-  });
-}
+  await push(page, "Menu");
+  await push(page, "X", 1150);
+  await expectPhase(page, "playing");
+  await push(page, "Menu");
+  await push(page, "Y", 1150);
+  await settle(page);
+  await push(page, "X", 650);
+  await expectPhase(page, "playing");
+});
 
 test("Gamepad: unplugging cancels a hold", async ({ page }) => {
   await open(page, "reflex/");

@@ -1,6 +1,6 @@
 // Keys as real keyboards send them: stuck, shifted, repeating, late, and in other layouts.
 import {
-  COUNTDOWN_MS, GAMES, SETTLE_MS, advance, advanceUntil, button, expectPhase, expectValue, freezeTime, open, pause, phase, resume, tap, value,
+  COUNTDOWN_MS, SETTLE_MS, advance, advanceUntil, button, expectPhase, expectValue, freezeTime, open, pause, phase, resume, tap, value,
 } from "./support/arcade.js";
 import { setHidden, setUnfocused } from "./support/away.js";
 import { expect, test } from "./support/fixtures.js";
@@ -21,10 +21,14 @@ async function anyKeyboard(page) {
   return { down: send("rawKeyDown"), up: send("keyUp") };
 }
 
-const ABSENCES = { "a hidden tab": setHidden, "an unfocused window": setUnfocused };
+// Every game is paused by the same code, so each meets one absence.
+const ABSENCES = [
+  ["a hidden tab", setHidden, ["reflex", "raccoon"]],
+  ["an unfocused window", setUnfocused, ["coin-rush"]],
+];
 
-for (const [absence, setAway] of Object.entries(ABSENCES)) {
-  for (const game of Object.keys(GAMES)) {
+for (const [absence, setAway, games] of ABSENCES) {
+  for (const game of games) {
     test(`Away: ${absence} pauses ${game}, and 20 s change nothing`, async ({ page }) => {
       const ids = game === "raccoon" ? ["time", "score", "lives"] : ["time", "score"];
       const numbers = () => Promise.all(ids.map((id) => value(page, id)));

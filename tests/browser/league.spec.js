@@ -1,4 +1,5 @@
 // The Daily among friends: one link for a day, its tables, and what a friend's run does to a try.
+// The sums are tested natively.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { expectStandings, paste } from "./support/friends.js";
@@ -36,42 +37,35 @@ async function playDay(page, hits) {
 
 test.use(OPTIONS);
 
-test("six friends play a week, and their chat, pasted once, gives the table of a hand count", async ({ page, browser, baseURL, problems }) => {
-  test.setTimeout(600_000);
-  // Hits on 10 to 16 March; null is a day missed. 1, 2, 3 and 4 hits are 22, 44, 66 and 88 points.
-  const week = [
-    ["Ada", [4, 4, 3, 4, 2, 4, 4]],
-    ["Sam", [1, 2, 3, 4, 3, 2, 1]],
-    ["Sam", [2, 2, null, 2, 2, null, 2]],
-    ["مريم", [4, null, 4, null, 4, null, 4]],
-    ["Zoë", [null, null, null, 1, 0, 1, 3]],
-    ["李小龍", [3, null, null, null, null, null, null]],
-  ];
+test("two friends of one name play in one week, and their chat, pasted once, gives its tables", async ({ page, browser, baseURL, problems }) => {
+  test.slow();
+  // Hits on 15 and 16 March; null is a day missed. A hit is 22 points.
+  const week = [["Sam", [4, 1]], ["Sam", [null, 1]]];
   const messages = [];
   for (const [name, days] of week) {
-    const friend = await player({ browser, baseURL, problems }, name, 10);
+    const friend = await player({ browser, baseURL, problems }, name, 15);
     for (const [index, hits] of days.entries()) {
       if (hits === null) continue;
-      await friend.clock.setSystemTime(new Date(noon(10 + index)));
+      await friend.clock.setSystemTime(new Date(noon(15 + index)));
       // Coming back to the tab, which then looks at the calendar.
       await friend.evaluate(() => dispatchEvent(new Event("focus")));
-      await expect(panel(friend, "Ready")).toContainText(`${10 + index} Mar 2031`);
-      messages.push(`[${10 + index}/03/2031, 12:05:00] ${name}: ${await playDay(friend, hits)}`);
+      await expect(panel(friend, "Ready")).toContainText(`${15 + index} Mar 2031`);
+      messages.push(`[${15 + index}/03/2031, 12:05:00] ${name}: ${await playDay(friend, hits)}`);
     }
     await friend.context().close();
   }
 
   await freezeTime(page, { at: noon(16) });
   await open(page, "friends/");
-  await paste(page, messages.sort().join("\n"), 28 * 3);
+  await paste(page, messages.sort().join("\n"), 3 * 3);
   await expect(page.locator(".pager")).toContainText("The last 7 days");
   const rows = page.getByTestId("standing");
-  await expect(rows).toHaveText([/^1Ada7 of 7 days550/, /^=2Sam #.{4}7 of 7 days · 198 behind352/, /^=2مريم4 of 7 days · 198 behind352/, /^4Sam #.{4}5 of 7.*220/, /^5Zoë4 of 7.*110/, /^6李小龍1 of 7.*66/]);
+  await expect(rows).toHaveText([/^1Sam #.{4}2 of 7 days110/, /^2Sam #.{4}1 of 7 days · 88 behind22/]);
 
   await page.getByRole("radio", { name: "Day" }).check();
-  await expect(rows).toHaveText([/^=1Ada88/, /^=1مريم88/, /^3Zoë.*66/, /^4Sam.*44/, /^5Sam.*22/]);
+  await expect(rows).toHaveText([/^=1Sam.*22/, /^=1Sam.*22/]);
   await button(page, "Earlier").click();
-  await expect(rows).toHaveText([/^1Ada88/, /^2Sam.*44/, /^3Zoë.*22/]);
+  await expect(rows).toHaveText([/^1Sam.*88/]);
 });
 
 test("a day's link shows its verified total, and each of its runs guards the receiver's try", async ({ page, browser, baseURL, problems }) => {

@@ -1,4 +1,5 @@
-// A link plays if its code is whole, and otherwise names the cause.
+// A link plays if its code is whole, and otherwise names the cause. Native tests have the many ways to spoil
+// one. Here are one for each cause, and those that a browser or a host has a hand in.
 import { GAMES, GOLDEN, expectPhase, expectValue, freezeTime, open } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { seal } from "./support/friends.js";
@@ -9,26 +10,17 @@ const body = code.slice(7, -6);
 const BROKEN = [
   ["no code", "", /no replay code/],
   ["cut in its body", code.slice(0, 60), /cut off/],
-  ["short of its last letter", code.slice(0, -1), /cut off/],
-  ["cut by a preview", `${code.slice(0, 40)}…`, /cut off/],
   ["one letter changed", `${code.slice(0, 30)}${code[30] === "x" ? "y" : "x"}${code.slice(31)}`, /damaged/],
-  ["put in lower case", code.toLowerCase(), /damaged/],
   ["a newer format", seal(2, body), /newer format/],
   // A body opens with the version of its rules.
   ["newer rules", seal(1, `z${body.slice(1)}`), /newer rules/],
-  ["over 64 kB", seal(1, "A".repeat(70_000)), /too long/],
   ["far over 64 kB", "A".repeat(300_000), /too long/],
   ["bad percent-encoding", "%E0%A4%A%", /no replay code/],
 ];
 
 const PASSED_ON = [
-  ["at the end of a sentence", `replay#${code}.`],
-  ["in brackets", `replay/#${code})`],
-  ["in bold", `replay/#${code}**`],
   ["with the message after it", `replay/#${code}%20can%20you%20beat%20it?`],
-  ["wrapped and quoted in an e-mail", `replay/#${code.slice(0, 40)}%0D%0A%3E%20${code.slice(40)}`],
   ["with a hidden break in it", `replay/#${code.slice(0, 50)}\u200B${code.slice(50)}`],
-  ["with tracking after it", `replay/#${code}?utm_source=chat&fbclid=1`],
   ["with tracking before it", `replay?fbclid=IwAR0#${code}`],
   ["by its file's name", `replay/index.html#${code}`],
 ];
@@ -53,7 +45,6 @@ test("a broken link names the cause, and offers a normal game", async ({ page })
 });
 
 test("a whole link plays however a chat app or an e-mail passes it on", async ({ page }) => {
-  test.slow();
   for (const [how, address] of PASSED_ON) {
     await test.step(how, async () => {
       await open(page, "replay/#");

@@ -2,10 +2,10 @@
 import * as arcade from "./support/arcade.js";
 import { flyThenFall, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
-import { holdFrames, runFrames } from "./support/frames.js";
-import { clipboard, fitSheet, reflexCode, sheets } from "./support/friends.js";
+import { CLASSIC, clipboard, fitSheet, reflexCode, sheets } from "./support/friends.js";
 import { FILE_STEM } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
+import { amend } from "./support/saves.js";
 
 const { GOLDEN, advance, button, decodedLink, expectValue, open, shareLink, start, tap, value } = arcade;
 
@@ -187,17 +187,18 @@ test("a run at another speed says so when it is shared", async ({ page }) => {
 });
 
 test("a run of over an hour keeps its score, and says that it cannot be shared", async ({ page }) => {
-  test.slow();
-  await holdFrames(page);
+  const ALMOST_AN_HOUR = 3599 * 120;
   await open(page, "reflex/?mode=classic");
-  await page.keyboard.press("Enter");
-  await page.keyboard.press("Space");
-  // The longest frames that the game's clock accepts.
-  await runFrames(page, Array(5 * 3601).fill(200));
+  await start(page);
+  await tap(page, 1, 200);
   await arcade.pause(page);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await amend(page, "unfinished", { replay: reflexCode({ mode: CLASSIC, score: 1, ticks: ALMOST_AN_HOUR }) });
+  await open(page, "reflex/?mode=classic");
+  await expectValue(page, "time", 3599);
+  await arcade.resume(page);
+  // Long enough for the game to try to store the run in progress.
+  await advance(page, 5000);
+  await arcade.endRun(page);
 
   await expect(arcade.panel(page, "Game Over")).toContainText("too long to be shared");
   await expect(page.getByTestId("share-link")).toHaveCount(0);

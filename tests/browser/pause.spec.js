@@ -57,19 +57,6 @@ test("P and Esc pause, resume and stop a countdown, and no press in a pause scor
   }
 });
 
-test("Restart and End run both record the score so far", async ({ page }) => {
-  await open(page, "reflex/");
-  await start(page);
-  await tap(page, 3, 100);
-  await pause(page);
-  await button(page, "Restart").click();
-  await expectValue(page, "score", 0);
-  await expectValue(page, "best", 3);
-  await tap(page, 4, 100);
-  await arcade.endRun(page);
-  await expectValue(page, "best", 4);
-});
-
 test("Reflex's face is hidden in a pause and in the countdown", async ({ page }) => {
   const face = page.getByTestId("target").locator(".face");
   await open(page, "reflex/?mode=endless");

@@ -1,4 +1,4 @@
-// Reflex: its three modes, its picker, its records and its Game Over.
+// Reflex: its three modes, its picker, its records and its Game Over. Its rules are tested natively.
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { hitEveryGreen, scoreAndEnd } from "./support/reflex.js";
@@ -94,27 +94,6 @@ test("a short random High-score run deals ten of each face, and Game Over sums i
   const chart = over.getByRole("figure", { name: /Reaction times/ });
   await expect(chart).toBeVisible();
   expect(await chart.locator("polyline").evaluate((line) => line.points.length)).toBe(10);
-});
-
-test("High-score ends at once on red", async ({ page }) => {
-  await open(page, "reflex/?mode=high-score&length=long&order=cycle");
-  await start(page);
-  await advance(page, 2 * FACE_MS + 100);
-  await expect(page.locator(".progress")).toContainText("Button 3 of 300");
-  await tap(page);
-  await expectPhase(page, "over");
-  await expectValue(page, "score", -1);
-  await expect(panel(page, "Game Over")).not.toContainText("New record");
-});
-
-test("a medium High-score run ends after 90 buttons", async ({ page }) => {
-  await open(page, "reflex/?mode=high-score&length=medium&order=random");
-  await start(page);
-  await advance(page, 90 * FACE_MS - 100);
-  await expectPhase(page, "playing");
-  await advance(page, 200);
-  await expectPhase(page, "over");
-  await expectValue(page, "score", -30);
 });
 
 test("the ring runs down with each face, and a face that repeats pops again", async ({ page }) => {

@@ -101,37 +101,18 @@ test("an import into full storage costs nothing, counts what was stored, and lea
   expect(await storedRuns()).toMatchObject(before);
 });
 
-const backwards = (_, it) => (it?.constructor === Object ? Object.fromEntries(Object.entries(it).reverse()) : it);
-const utf16 = (text) => Buffer.from(text, "utf16le");
-
-const RESAVED = {
-  "a byte order mark": `\uFEFF${SAVE_FILE}`,
-  CRLF: SAVE_FILE.replaceAll("\n", "\r\n"),
-  "UTF-16": utf16(`\uFEFF${SAVE_FILE}`),
-  "big-endian UTF-16": utf16(`\uFEFF${SAVE_FILE}`).swap16(),
-  "other indentation": JSON.stringify(SAVE, null, "\t"),
-  "reordered keys": JSON.stringify(SAVE, backwards),
-};
-
+// Native tests have the other encodings and faults.
 test("a file that an editor has re-saved imports the same", async ({ page }) => {
   await open(page, "settings/");
-  for (const [change, contents] of Object.entries(RESAVED)) {
-    await importFile(page, contents);
-    await expect(answer(page), change).toContainText("4 runs");
-    expect(await stored(page), change).toEqual(STORAGE);
-    await erase(page);
-  }
+  await importFile(page, Buffer.from(`\uFEFF${SAVE_FILE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await expect(answer(page)).toContainText("4 runs");
+  expect(await stored(page)).toEqual(STORAGE);
 });
 
 const REFUSED = [
   ["is empty", ""],
-  [`is not a ${NAME} export`, '{"name":"another program"}'],
-  ["is not UTF-8 or UTF-16 text", [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a, 0xff]],
   ["save it as UTF-8", Buffer.from(SAVE_FILE, "latin1")],
-  ["is cut short", SAVE_FILE.slice(0, 900)],
-  ["line 3 is not valid JSON", SAVE_FILE.replace('"version": 1', '"version" 1')],
   ["“score” in run 3", SAVE_FILE.replace('"score":21', '"score":"many"')],
-  ["newer version", SAVE_FILE.replace('"version": 1', '"version": 2')],
   ["is too large", SAVE_FILE.padEnd(16 * 2 ** 20 + 1)],
 ];
 

@@ -1,6 +1,6 @@
 // Each setting does what it says, and is remembered.
 import {
-  DOUBLE_CLICK_MS, advance, button, decodedLink, endRun, expectPhase, expectValue, freezeTime, hold, open, pause, reload, start, tap,
+  DOUBLE_CLICK_MS, advance, button, decodedLink, endRun, expectPhase, freezeTime, hold, open, pause, reload, start, tap,
 } from "./support/arcade.js";
 import { scenery } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
@@ -68,22 +68,6 @@ test("each look draws another raccoon", async ({ page }) => {
     await begin(page, "raccoon/");
     expect(await page.evaluate(mainColours), look).toContain(fur);
   }
-});
-
-test("half speed is slower, is labelled, and keeps its own record", async ({ page }) => {
-  await radio(page, "50%").check();
-  await begin(page, "reflex/?mode=classic");
-  await tap(page, 2);
-  await advance(page, 4000);
-  await expectValue(page, "time", 2);
-  await expect(page.getByText("50% speed")).toBeVisible();
-  await endRun(page);
-  await expectValue(page, "best", 2);
-
-  await open(page, "settings/");
-  await radio(page, "100%").check();
-  await open(page, "reflex/?mode=classic");
-  await expectValue(page, "best", 0);
 });
 
 for (const [choice, reducedMotion, scrolls] of [

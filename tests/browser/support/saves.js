@@ -45,6 +45,13 @@ export const forget = (page, kind) =>
     for (const key of Object.keys(localStorage)) if (!kind || key.split(":")[1] === kind) localStorage.removeItem(key);
   }, kind);
 
+/** Leaves the app, and changes `fields` in each stored value of one kind. */
+export async function amend(page, kind, fields) {
+  await store(page, {});
+  const entries = Object.entries(await stored(page)).filter(([key]) => key.split(":")[1] === kind);
+  await store(page, Object.fromEntries(entries.map(([key, text]) => [key, JSON.stringify({ ...JSON.parse(text), ...fields })])));
+}
+
 /** Options for a new profile that starts with what the page has stored so far. */
 export const copyOfStorage = async (page) => ({ storageState: await page.context().storageState() });
 
