@@ -5,7 +5,7 @@ export PATH := $(shell . scripts/env.sh && echo "$$PATH")
 SETUP := bash scripts/setup.sh
 PACKAGE := ringtail-arcade.zip
 
-.PHONY: run widgets build package test lint test-setup test-native test-browser test-engines bench screenshots
+.PHONY: run widgets build package test lint test-setup test-native test-browser test-long test-engines bench screenshots
 .NOTPARALLEL:
 
 run:
@@ -48,6 +48,10 @@ test-native:
 test-browser: build
 	@$(SETUP) node chromium
 	npx playwright test $(ARGS)
+
+test-long: build
+	@$(SETUP) node chromium
+	LONG=1 npx playwright test $(ARGS)
 
 test-engines: build
 	@$(SETUP) node firefox webkit

@@ -6,6 +6,8 @@ import { chromiumOptions } from "./tests/browser/support/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/playwright",
+  // Tests tagged @long are for `make test-long`, and the rest for `make test`.
+  [process.env.LONG ? "grep" : "grepInvert"]: /@long/,
   fullyParallel: true,
   // The default, half the cores, would leave one of two idle.
   workers: Math.max(2, Math.floor(availableParallelism() / 2)),

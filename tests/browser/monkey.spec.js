@@ -1,11 +1,12 @@
-// Thousands of seeded random actions. The fixtures fail the test on any panic or console error, and
-// no run that was begun may be lost.
+// Seeded random actions: a few hundred in `make test`, and thousands in `make test-long`. The fixtures fail
+// the test on any panic or console error, and no run that was begun may be lost.
 import { GAMES, GOLDEN, advance, freezeTime, loaded, open } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { storedOfKind } from "./support/saves.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ACTIONS_FROM_EACH_START = 300;
+/** A monkey that has missed a phase gets more rounds, up to this many actions. */
+const MOST_ACTIONS = 1500;
 
 const KEYS = "Space Space Space Enter Enter Escape Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown End Shift a d e m p r x".split(" ");
 const SIZES = [[320, 568], [568, 320], [390, 500], [640, 360], [200, 200]].map(([width, height]) => ({ width, height }));
@@ -113,10 +114,16 @@ function monkey(page, random, site, home) {
 
 test.use({ hasTouch: true, viewport: { width: 640, height: 360 }, permissions: ["clipboard-write"] });
 
-for (const [index, [name, { address, phases }]] of Object.entries(STARTS).entries()) {
-  test(`a monkey let loose on ${name} breaks nothing`, async ({ page, baseURL }) => {
+const RUNS = [
+  ...["coin-rush", "make"].map((name) => ({ name, actions: 100, tag: [] })),
+  ...Object.keys(STARTS).map((name) => ({ name, actions: 300, tag: "@long" })),
+];
+
+for (const { name, actions, tag } of RUNS) {
+  test(`a monkey let loose on ${name} for ${actions} actions breaks nothing`, { tag }, async ({ page, baseURL }) => {
     test.setTimeout(300_000);
-    const seed = SEED * 1000 + index;
+    const { address, phases } = STARTS[name];
+    const seed = SEED * 1000 + Object.keys(STARTS).indexOf(name);
     await freezeTime(page, { frameMs: 200 });
     // Each load draws other courses.
     await page.addInitScript(`Math.random = (${generator})(${seed} + 100 * (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1))`);
@@ -133,9 +140,8 @@ for (const [index, [name, { address, phases }]] of Object.entries(STARTS).entrie
       const seen = await page.evaluate(() => Object.keys(sessionStorage));
       return phases.filter((phase) => !seen.includes(`seen ${name} ${phase}`));
     };
-    // A monkey that has missed a phase gets more rounds.
-    for (let round = 0; round === 0 || (round < 5 && (await unseen()).length > 0); round++) {
-      for (let count = 0; count < ACTIONS_FROM_EACH_START; count++) await act();
+    for (let done = 0; done === 0 || (done < MOST_ACTIONS && (await unseen()).length > 0); done += actions) {
+      for (let count = 0; count < actions; count++) await act();
     }
     expect(await unseen(), "phases never reached").toEqual([]);
     await expect(page.locator("#crash")).toBeHidden();

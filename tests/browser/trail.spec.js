@@ -24,42 +24,47 @@ async function fall(page) {
 test.use({ viewport: { width: 390, height: 664 } });
 test.beforeEach(({ page }) => holdFrames(page));
 
-test("a newcomer plays through the first world, earns a look, and finds it all after a reload", async ({ page }) => {
-  test.setTimeout(300_000);
-  await open(page, "");
-  await link(page, "The Trail").click();
-  await expect.poll(() => states(page)).toBe("o".padEnd(24, "l"));
-  await courses(page).first().click();
+// The first three courses are one of each game.
+const WALKS = [{ count: 3, tag: [] }, { count: FIRST_WORLD.length, tag: "@long" }];
 
-  for (const [place, run] of FIRST_WORLD.entries()) {
-    await expect(page.locator(".course-title")).toContainText(run.title);
-    await follow(page, run);
-    await settled(page);
-    await expect(panel(page, "Game Over")).toContainText(/Cleared!.*Gold medal!/);
-    if (place === 0) {
-      await expect(panel(page, "Game Over")).toContainText("Unlocked Scout look");
-      await button(page, "Wear it").click();
+for (const { count, tag } of WALKS) {
+  test(`a newcomer plays ${count} courses, earns a look, and finds it all after a reload`, { tag }, async ({ page }) => {
+    test.setTimeout(300_000);
+    await open(page, "");
+    await link(page, "The Trail").click();
+    await expect.poll(() => states(page)).toBe("o".padEnd(24, "l"));
+    await courses(page).first().click();
+
+    for (const [place, run] of FIRST_WORLD.slice(0, count).entries()) {
+      await expect(page.locator(".course-title")).toContainText(run.title);
+      await follow(page, run);
+      await settled(page);
+      await expect(panel(page, "Game Over")).toContainText(/Cleared!.*Gold medal!/);
+      if (place === 0) {
+        await expect(panel(page, "Game Over")).toContainText("Unlocked Scout look");
+        await button(page, "Wear it").click();
+      }
+      if (place < count - 1) await button(page, "Next").click();
     }
-    if (place < FIRST_WORLD.length - 1) await button(page, "Next").click();
-  }
 
-  await link(page, "Map").click();
-  await expect(courses(page)).toHaveCount(24);
-  await arcade.reload(page);
-  expect(await states(page)).toBe("cccccccco".padEnd(24, "l"));
-  await expectValue(page, "medals", 24);
-  await expect(courses(page).getByRole("img", { name: "Gold medal" })).toHaveCount(8);
-  await runFrames(page, [16]);
-  await expect(courses(page).nth(8)).toBeInViewport();
-  await button(page, "Looks").click();
-  await expect(page.getByRole("radio", { name: "Scout" })).toBeChecked();
-  await expect(page.getByRole("radio", { name: "Leaves" })).toBeVisible();
+    await link(page, "Map").click();
+    await expect(courses(page)).toHaveCount(24);
+    await arcade.reload(page);
+    expect(await states(page)).toBe(`${"c".repeat(count)}o`.padEnd(24, "l"));
+    await expectValue(page, "medals", 3 * count);
+    await expect(courses(page).getByRole("img", { name: "Gold medal" })).toHaveCount(count);
+    await runFrames(page, [16]);
+    await expect(courses(page).nth(count)).toBeInViewport();
+    await button(page, "Looks").click();
+    await expect(page.getByRole("radio", { name: "Scout" })).toBeChecked();
+    await expect(page.getByRole("radio", { name: "Leaves" })).toBeVisible();
 
-  const next = await courses(page).nth(8).locator("b").textContent();
-  await open(page, "");
-  await link(page, "The Trail").click();
-  await expect(page.locator(".course-title")).toContainText(next);
-});
+    const next = await courses(page).nth(count).locator("b").textContent();
+    await open(page, "");
+    await link(page, "The Trail").click();
+    await expect(page.locator(".course-title")).toContainText(next);
+  });
+}
 
 test("a fall is tried again with one press, and a stuck player may skip", async ({ page }) => {
   await open(page, "trail/");
