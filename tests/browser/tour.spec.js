@@ -1,5 +1,5 @@
 // Every page, phase and dialog: axe-core, the Tab key, and reflow at 200% zoom and in a large font.
-import { button, open } from "./support/arcade.js";
+import { button, open, phase } from "./support/arcade.js";
 import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames } from "./support/frames.js";
@@ -80,25 +80,33 @@ async function expectReflow(page, screen) {
   await expect.soft(button(inReach, "Mute$"), `${screen} has a mute button`).toBeVisible();
 }
 
-/** What is checked at which shape. Turning the screen pauses a run, so each device keeps to one way round. */
+const NARROW = [shape(320, 568, 24), expectReflow];
+
+/** What is checked at which shape. Turning the screen would pause a run, so the phone takes the narrow shape during play. */
 const DEVICES = {
-  desktop: [[shape(1280, 720), expectValidMarkup], [shape(640, 560), expectTabToReachAll], [shape(640, 360), expectReflow]],
-  phone: [[shape(390, 844), expectValidMarkup], [shape(320, 568, 24), expectReflow]],
+  desktop: {
+    always: [[shape(640, 560), expectTabToReachAll], [shape(640, 360), expectReflow], [shape(1280, 720), expectValidMarkup]],
+    inMenus: [NARROW],
+    inPlay: [],
+  },
+  phone: { always: [[shape(390, 844), expectValidMarkup]], inMenus: [], inPlay: [NARROW] },
 };
 
-for (const [device, checks] of Object.entries(DEVICES)) {
+for (const [device, { always, inMenus, inPlay }] of Object.entries(DEVICES)) {
   test.describe(device, () => {
-    const [[{ width, height }]] = checks;
-    test.use({ hasTouch: device === "phone", viewport: { width, height } });
+    const [[first]] = always;
+    test.use({ hasTouch: device === "phone", viewport: { width: first.width, height: first.height } });
 
     for (const tour of Object.keys(TOURS)) {
       test(`every screen is accessible: ${tour}`, async ({ page }) => {
         test.slow();
+        let current = first;
         await holdFrames(page);
         await takeTour(page, tour, async (screen) => {
-          // Beginning with the shape that the window already has saves a resize.
-          for (const [shape, check] of page.viewportSize().height === height ? checks : checks.toReversed()) {
-            await reshape(page, shape);
+          const checks = [...always, ...((await phase(page)) === "playing" ? inPlay : inMenus)];
+          // It ends at the first shape, which the tour goes on in.
+          for (const [shape, check] of checks.toReversed()) {
+            if (shape !== current) await reshape(page, (current = shape));
             await check(page, `${screen} at ${shapeName(shape)}`);
           }
         });
