@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./tests/browser/support/chromium.js";
+import { headlessShellOptions } from "./tests/browser/support/chromium.js";
 
 // The tests run against dist/ as `make build` leaves it. The fixtures serve it and set baseURL.
 export default defineConfig({
@@ -9,8 +9,8 @@ export default defineConfig({
   // Tests tagged @long are for `make test-long`, and the rest for `make test`.
   [process.env.LONG ? "grep" : "grepInvert"]: /@long/,
   fullyParallel: true,
-  // The default, half the cores, would leave one of two idle.
-  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
+  // A test spends much of its time waiting, so it takes three to keep two cores busy.
+  workers: Math.max(3, Math.floor(availableParallelism() / 2)),
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
   expect: { timeout: 10_000 },
@@ -19,6 +19,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     serviceWorkers: "block",
     screenshot: "only-on-failure",
-    launchOptions: chromiumOptions(),
+    launchOptions: headlessShellOptions(),
   },
 });

@@ -199,7 +199,8 @@ has_chromium() {
 }
 
 need_chromium() {
-  has_chromium || { from_apt chromium && has_chromium; } ||
+  # The tests are quicker in the headless shell, which not every distribution has.
+  has_chromium || { { from_apt chromium chromium-headless-shell || from_apt chromium; } && has_chromium; } ||
     give_up "Chromium or Chrome (set CHROMIUM to its path if it is not on PATH)"
 }
 

@@ -3,9 +3,11 @@ import * as arcade from "./support/arcade.js";
 import { picture, scenery } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
+import { COMPACT } from "./support/screens.js";
 
 const { advance, button, expectValue, open, panel, start, tap } = arcade;
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: 100 }));
 
 test("each speed sets the pace, is labelled unless it is 100%, and keeps its own record", async ({ page }) => {

@@ -4,8 +4,10 @@ import {
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { stored } from "./support/saves.js";
+import { COMPACT } from "./support/screens.js";
 import { appIsUp, visit } from "./support/site.js";
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => freezeTime(page));
 
 async function expectCrashThenReload(page, detail) {

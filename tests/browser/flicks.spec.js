@@ -1,11 +1,13 @@
 // Chromium flings even what cannot scroll, and would spend the player's next tap on stopping that.
 import { button, expectPhase, freezeTime, open } from "./support/arcade.js";
+import { chromiumOptions } from "./support/chromium.js";
 import { flick, tapStart } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { PORTRAIT } from "./support/screens.js";
 import { begin } from "./support/stage.js";
 
-test.use(PORTRAIT);
+// The whole browser, as on a phone.
+test.use({ ...PORTRAIT, launchOptions: chromiumOptions() });
 test.beforeEach(({ page }) => freezeTime(page));
 
 for (const surface of [".stage", ".overview"]) {

@@ -1,7 +1,9 @@
 // Controls in forced colours.
 import { button, open } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
+import { COMPACT } from "./support/screens.js";
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => page.emulateMedia({ forcedColors: "active" }));
 
 test("a choice and a switch show their state", async ({ page }) => {

@@ -2,6 +2,9 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { storeSettings } from "./support/saves.js";
+import { COMPACT } from "./support/screens.js";
+
+test.use(COMPACT);
 
 const { FADE_MS, advance, button, endRun, expectPhase, expectValue, freezeTime, hold, open, pause, start, tap } = arcade;
 

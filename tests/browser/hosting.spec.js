@@ -1,8 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { GAMES, GOLDEN, expectValue } from "./support/arcade.js";
 import { NAME } from "./support/name.js";
+import { COMPACT } from "./support/screens.js";
 import { DIST, FOLDER } from "./support/server.js";
 import { appIsUp, expect, routes, test, visit, visitRoute } from "./support/site.js";
+
+test.use(COMPACT);
 
 const gameLink = (page) => page.locator('main a[href*="coin-rush"]').first();
 

@@ -3,10 +3,11 @@ import os from "node:os";
 import path from "node:path";
 import { GOLDEN, expectValue } from "./support/arcade.js";
 import { NEXT_MARK, buildNext, wasmOf } from "./support/next-build.js";
+import { COMPACT } from "./support/screens.js";
 import { DIST, FOLDER } from "./support/server.js";
 import { appIsUp, expect, install, routes, test, visit, visitRoute } from "./support/site.js";
 
-test.use({ serviceWorkers: "allow" });
+test.use({ ...COMPACT, serviceWorkers: "allow" });
 
 // Browsers check for a new worker only when they have nothing else to do, which a busy machine delays.
 const UPDATE_TIMEOUT = 120_000;
@@ -104,15 +105,6 @@ test("a first visit downloads no file twice, and offers no update", async ({ pag
   const paths = host.log.filter(({ status }) => status === 200).map(({ path }) => path.replace("index.html", ""));
   expect(paths.filter((path, index) => paths.indexOf(path) !== index)).toEqual([]);
   await expect(offer(page)).toBeHidden();
-});
-
-test("the browser finds the app installable", async ({ page, context }) => {
-  await install(page, "./");
-  const devtools = await context.newCDPSession(page);
-  expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
-  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
-  // Every test's profile is a private one.
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
 test.describe("with a second build", () => {

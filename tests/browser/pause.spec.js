@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { picture } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
+import { COMPACT } from "./support/screens.js";
 
 const { COUNTDOWN_MS, GAMES, advance, button, expectPhase, expectValue, open, panel, pause, start, tap } = arcade;
 
@@ -11,6 +12,7 @@ const PICTURED = {
   raccoon: [/You/, /Star/, /Mushroom/, /Hornet/, /Puffer/, /Hawk/, /Thorn/, /Bats/],
 };
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: 100 }));
 
 test("a paused game stands still, and goes on after a countdown from three", async ({ page }) => {

@@ -4,9 +4,11 @@ import { expect, test } from "./support/fixtures.js";
 import { clipboard } from "./support/friends.js";
 import { scoreAndEnd } from "./support/reflex.js";
 import { forget } from "./support/saves.js";
+import { COMPACT } from "./support/screens.js";
 
 const card = (page, title) => page.locator(".card", { has: page.getByRole("heading", { name: title, level: 2 }) });
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => freezeTime(page, { at: "2031-03-14T12:00:00", frameMs: 200 }));
 
 test("before any run, each game's card invites one", async ({ page }) => {

@@ -2,6 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { hitEveryGreen, scoreAndEnd } from "./support/reflex.js";
+import { COMPACT } from "./support/screens.js";
 
 const { FACE_MS, advance, button, expectPhase, expectValue, face, open, panel, start, tap, value } = arcade;
 
@@ -13,6 +14,7 @@ async function pick(page, ...names) {
   for (const name of names) await radio(page, name).check();
 }
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => arcade.freezeTime(page));
 
 test("Classic alternates win (+1) and lose (−5) until the player ends it", async ({ page }) => {

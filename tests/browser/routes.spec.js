@@ -2,10 +2,12 @@
 import { GAMES, advance, button, endRun, expectPhase, face, freezeTime, open, start } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
+import { COMPACT } from "./support/screens.js";
 
 const radio = (page, name) => page.getByRole("radio", { name });
 const notice = (page) => page.getByRole("complementary", { name: "Notices" }).getByRole("status");
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => freezeTime(page));
 
 test("the title follows each link, without loading the page anew", async ({ page }) => {

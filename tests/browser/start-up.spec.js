@@ -4,8 +4,11 @@ import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { advance, button, freezeTime } from "./support/arcade.js";
 import { wasmOf } from "./support/next-build.js";
+import { COMPACT } from "./support/screens.js";
 import { DIST } from "./support/server.js";
 import { appIsUp, expect, test, visit } from "./support/site.js";
+
+test.use(COMPACT);
 
 const STALL_MS = 8000;
 

@@ -3,6 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
 import { stored, storedKinds } from "./support/saves.js";
+import { COMPACT } from "./support/screens.js";
 
 const { GOLDEN, advance, button, expectPhase, expectValue, open, panel, value } = arcade;
 
@@ -22,6 +23,7 @@ async function scrubTo(page, seconds) {
   await advance(page, FRAME_MS);
 }
 
+test.use(COMPACT);
 test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: FRAME_MS }));
 
 test("a replay plays at ½× to 4×, pauses, ends on its score, and changes no record", async ({ page }) => {

@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import path from "node:path";
 import { promisify } from "node:util";
 import { advance, button, freezeTime, hold } from "./support/arcade.js";
+import { chromiumOptions } from "./support/chromium.js";
 import { flick } from "./support/fingers.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { PORTRAIT } from "./support/screens.js";
@@ -24,6 +25,8 @@ const test = base.extend({
   ],
 });
 
+// The whole browser, for the flick.
+test.use({ launchOptions: chromiumOptions() });
 // One worker, so that it is built once.
 test.describe.configure({ mode: "default" });
 

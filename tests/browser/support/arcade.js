@@ -21,7 +21,7 @@ export const DOUBLE_CLICK_MS = 500;
  * Stops time for the page's whole context, until `advance` moves it. Call it before `open`.
  *
  * Frames come every `frameMs`. The rules give the same run at any frame rate, and few frames make a
- * quick test.
+ * quick test. Panels' entrances and confetti run on real time, so they are cut short.
  */
 export async function freezeTime(page, { at = "2031-03-14T12:00:00", frameMs = 50 } = {}) {
   const time = new Date(at).getTime();
@@ -41,6 +41,10 @@ export async function freezeTime(page, { at = "2031-03-14T12:00:00", frameMs = 5
       clearTimeout(timers.get(request));
       timers.delete(request);
     };
+    addEventListener("animationstart", ({ target, animationName }) => {
+      if (!["arrive", "confetti"].includes(animationName)) return;
+      target.getAnimations().find((animation) => animation.animationName === animationName)?.finish();
+    });
   }, frameMs);
 }
 

@@ -26,10 +26,10 @@ const PLAYWRIGHT_DISABLES = [
   "ThirdPartyStoragePartitioning",
 ];
 
+const onPath = (command) => process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, command));
+
 export function findChromium() {
-  const folders = process.env.PATH.split(path.delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => path.join(folder, command)));
-  const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : [...onPath, ...MAC_APPS]).find(existsSync);
+  const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : [...COMMANDS.flatMap(onPath), ...MAC_APPS]).find(existsSync);
   if (!found) throw new Error("Chromium was not found: put it on PATH, or set CHROMIUM to its path");
   return found;
 }
@@ -38,4 +38,15 @@ export function findChromium() {
 export function chromiumOptions() {
   const disabled = [...POPUPS, ...PLAYWRIGHT_DISABLES];
   return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic", `--disable-features=${disabled}`] };
+}
+
+/**
+ * The same for Chromium's headless shell, if it is installed and CHROMIUM is not set. It is the engine without the
+ * browser's windows, so a new profile costs far less.
+ */
+export function headlessShellOptions() {
+  const shell = process.env.CHROMIUM ? undefined : onPath("chromium-headless-shell").find(existsSync);
+  const options = chromiumOptions();
+  // Left to itself, the shell rounds each letter's width, so that text wraps unlike a browser's.
+  return shell ? { executablePath: shell, args: [...options.args, "--font-render-hinting=none"] } : options;
 }
