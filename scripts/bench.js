@@ -7,6 +7,7 @@ import { DIST } from "../tests/browser/support/server.js";
 import { SCREENS, withBuilds } from "./bench/builds.js";
 import { measureDownload } from "./bench/download.js";
 import { measureFrames, measureLateFrames } from "./bench/frames.js";
+import { measureHistory } from "./bench/history.js";
 import { measureIdle } from "./bench/idle.js";
 import { measureFirstVisit, measureRepeatVisit } from "./bench/load.js";
 import { measureMemory } from "./bench/memory.js";
@@ -26,7 +27,7 @@ const COMPARING = {
   idle: measureIdle,
   verify: measureVerify,
 };
-const SECTIONS = { ...COMPARING, late: measureLateFrames, press: measurePress, paste: measurePaste, memory: measureMemory };
+const SECTIONS = { ...COMPARING, late: measureLateFrames, press: measurePress, paste: measurePaste, memory: measureMemory, history: measureHistory };
 
 const USAGE = `node scripts/bench.js [${Object.keys(SECTIONS).join("] [")}]
   --against DIR  also measure the built site in DIR, in turns, and give the ratios

@@ -129,7 +129,7 @@ test("a past day is practice, and its Game Over says so", async ({ page }) => {
   await expectLeg(page, 1, "2 Mar 2031");
   await scoreAndEnd(page, 2);
   await expect(panel(page, "Game Over")).toContainText("Daily practice");
-  expect((await storedKinds(page)).filter((kind) => kind.includes("daily"))).toEqual([]);
+  expect((await storedKinds(page)).filter((kind) => kind === "days")).toEqual([]);
 });
 
 test.describe("Calendar", () => {

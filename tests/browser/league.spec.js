@@ -106,7 +106,7 @@ test("a day's link shows its verified total, and each of its runs guards the rec
     await button(page, "Close").click();
     await expect(panel(page, "Challenge")).toContainText(/Daily, 14 Mar 2031.*counted try/s);
     await expect(page.getByTestId("target")).toHaveCount(0);
-    expect(await storedKinds(page)).not.toContain("daily");
+    expect(await storedKinds(page)).not.toContain("days");
 
     await button(page, "Watch").click();
     await button(page, "Watch anyway").click();

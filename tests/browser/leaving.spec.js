@@ -2,7 +2,7 @@
 import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFor } from "./support/frames.js";
-import { forget } from "./support/saves.js";
+import { forgetUnfinished } from "./support/saves.js";
 import { atRest } from "./support/tours.js";
 
 const WASM_PAGE = 64 * 1024;
@@ -86,7 +86,7 @@ for (const { game, count, tag } of STAYS) {
       await page.goBack();
       await expect(page.locator("main.records")).toBeVisible();
       // The run that was left is kept on purpose. Without it, the next visit is like this one.
-      await forget(page, "unfinished");
+      await forgetUnfinished(page);
     };
     // The first visits load art, and let the allocator reach its size.
     for (let visits = 0; visits < 2; visits++) await visit();

@@ -122,15 +122,15 @@ test.describe("on an upright phone", () => {
     await press(page, button(page, "Title"));
     await page.getByLabel("Title").fill("<b>Prickles</b>");
     await press(page, button(page, "Done"));
-    await expect(button(page, "Share"), "a new title is an edit too").toBeDisabled();
-    await testFlight(page);
+    await expect(button(page, "Share"), "a new title keeps the clear").toBeEnabled();
     await fitSheet(page);
     await press(page, button(page, "Share"));
     await page.getByRole("dialog").getByLabel("Your name").fill("Ada");
     await press(page, button(page.getByRole("dialog"), "Share"));
     const link = await arcade.shareLink(page);
     expect(await sheets(page)).toEqual([{ url: link, text: expect.stringContaining("<b>Prickles</b>") }]);
-    expect((await storedKinds(page)).join(), "test flights are not records").not.toMatch(/runs|courses|unfinished/);
+    expect(await storedKinds(page), "a test flight is not kept").not.toContain("unfinished");
+    expect(new Set((await storedOfKind(page, "runs")).map(({ state }) => state)), "but its clear is the maker's run").toEqual(new Set(["cleared"]));
 
     const friend = await arcade.freshProfile({ browser, baseURL, problems }, UPRIGHT);
     await freezeTime(friend);

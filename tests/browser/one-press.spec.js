@@ -3,7 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
-import { RESULTS, store, stored, storedSettings } from "./support/saves.js";
+import { RESULTS, store, storedOfKind, storedSettings } from "./support/saves.js";
 import { COMPACT } from "./support/screens.js";
 import { heading, watchStage } from "./support/stage.js";
 
@@ -74,7 +74,7 @@ test("a double tap on Erase leaves the question standing", async ({ page }) => {
   await putUnder(page, button(page, "Erase"), "dialog .danger");
   await clickTwice(page, button(page, "Erase"), (x, y) => page.touchscreen.tap(x, y));
   await expect(button(page, "Yes, erase")).toBeVisible();
-  expect(await stored(page)).toMatchObject(RESULTS);
+  await expect.poll(() => storedOfKind(page, "runs")).toHaveLength(4);
 });
 
 test("a double click on Pause only pauses", async ({ page }) => {

@@ -55,7 +55,7 @@ test("every run that is kept can be reached, and copied under the name given sin
     await advance(page, DOUBLE_CLICK_MS);
   }
   await open(page, "records/");
-  await button(page, "Show all 6").click();
+  await button(page, "Show more").click();
   const oldest = card(page, "Reflex").getByRole("listitem").last();
   await expect(oldest).toContainText("Willow Glen");
   await oldest.getByRole("button", { name: "Copy" }).click();

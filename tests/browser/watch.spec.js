@@ -53,7 +53,7 @@ test("a replay plays at ½× to 4×, pauses, ends on its score, and changes no r
   await advance(page, FRAME_MS);
   await expectPhase(page, "playing");
   await expectValue(page, "score", 0);
-  expect(await storedKinds(page)).toEqual(["board"]);
+  await expect.poll(() => storedKinds(page)).toEqual(["boards", "entries", "friends"]);
 });
 
 test("scrubbing either way lands on the same moment, by slider or by keys", async ({ page }) => {

@@ -14,12 +14,10 @@ use ringtail_arcade::store::{Batch, Range, Store, StoreError};
 use super::use_notices;
 use crate::app::browser::device;
 use crate::app::browser::platform::Browser;
-use crate::app::hooks::{use_interval, use_timeout};
+use crate::app::hooks::use_interval;
 use crate::app::lazy::lazy;
 
 const RETRY_EVERY_MS: u32 = 10_000;
-/// Another tab's import commits many times a second, and one reload serves them all.
-const RELOAD_AFTER_MS: u32 = 50;
 
 #[derive(Clone, Copy)]
 pub struct StoreContext {
@@ -107,16 +105,22 @@ fn keep_in_step(store: StoreContext, browser: &Browser) {
     let _ = use_event_listener(window(), ev::storage, move |_| {
         store.untracked().follow_local()
     });
-    let is_stale = RwSignal::new(false);
-    if let Some(other_tabs) = browser.other_tabs.clone() {
-        let _ = use_event_listener(other_tabs, ev::message, move |_| is_stale.set(true));
-    }
-    let reload = move || {
-        is_stale.set(false);
-        let store = store.untracked();
-        spawn_local(async move { store.reload().await });
+    // Another tab's import commits many times a second, so reloads do not pile up.
+    let unheard = StoredValue::new(0_u32);
+    let reload = move |_| {
+        *unheard.write_value() += 1;
+        if unheard.get_value() == 1 {
+            spawn_local(async move {
+                while let heard @ 1.. = unheard.get_value() {
+                    store.untracked().reload().await;
+                    *unheard.write_value() -= heard;
+                }
+            });
+        }
     };
-    use_timeout(move || is_stale.get(), RELOAD_AFTER_MS, reload);
+    if let Some(other_tabs) = browser.other_tabs.clone() {
+        let _ = use_event_listener(other_tabs, ev::message, reload);
+    }
     // A page that was frozen, or kept for the Back button, has heard of nothing.
     let _ = use_event_listener(document(), ev::visibilitychange, move |_| catch_up());
     let _ = use_event_listener(window(), ev::pageshow, move |event| {
