@@ -44,3 +44,52 @@ pub fn leg_of(course: CourseId, today: Date) -> Option<(Date, usize)> {
         (track(date, leg).id().course == course).then_some((date, leg))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn christmas() -> Date {
+        Date::new(2026, 12, 25).unwrap()
+    }
+
+    fn seed(track: Track) -> u64 {
+        match track.id().course {
+            CourseId::Seeded { seed, .. } => seed,
+            CourseId::Designed { .. } => unreachable!(),
+        }
+    }
+
+    #[test]
+    fn seeds_are_pinned() {
+        assert_eq!(
+            Vec::from_iter(tracks(christmas()).map(seed)),
+            [3_748_058_910, 798_168_623, 1_057_904_892]
+        );
+    }
+
+    #[test]
+    fn a_course_is_known_for_a_leg_from_years_ago_until_tomorrow() {
+        let today = christmas();
+        for date in [today.next(), today, Date::new(2016, 12, 25).unwrap()] {
+            for (leg, track) in tracks(date).enumerate() {
+                assert_eq!(leg_of(track.id().course, today), Some((date, leg)));
+            }
+        }
+        for seed in [seed(track(today, 1)), 7] {
+            assert_eq!(
+                leg_of(Track::seeded(Mode::Raccoon, seed).id().course, today),
+                None
+            );
+        }
+    }
+
+    #[test]
+    fn no_course_comes_twice_in_twenty_years() {
+        let all = Date::all_from(2026).take(7305).flat_map(tracks);
+        assert_eq!(
+            std::collections::BTreeSet::from_iter(all.map(seed)).len(),
+            7305 * 3
+        );
+    }
+}

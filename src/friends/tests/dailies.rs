@@ -4,26 +4,13 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Speed;
 use crate::engine::testing::seeded;
-use crate::progress::daily::{Day, Leg};
-use crate::store::Batch;
-
-/// Makes `score` the player's try at `leg` of today.
-fn count(store: &Store, leg: usize, score: i32) {
-    let result = Leg {
-        score,
-        speed: Speed::Normal,
-        finished_ms: store.platform().unix_ms(),
-    };
-    let mut batch = Batch::default();
-    (Day::new(today()).with_leg(leg, result)).add_to(Day::of(store, today()), &mut batch);
-    keep(store, batch);
-}
+use crate::save::tests::play_leg;
 
 #[test]
 fn a_days_table_has_the_players_counted_total_and_ranks_speeds_apart() {
     let save = fresh(1);
     for (leg, score) in [18, 0, 0].into_iter().enumerate() {
-        count(&save, leg, score);
+        play_leg(&save, today(), leg, score);
     }
     let mut slow = daily_runs(day(25), "Cy", 90);
     slow.iter_mut()
@@ -59,14 +46,14 @@ fn the_days_link_holds_the_runs_that_counted_however_much_is_played_after_them()
     let save = fresh(1);
     let counted = daily_runs(day(25), "", 7);
     finish(&save, &counted[0].clone().verify());
-    count(&save, 0, 7);
+    play_leg(&save, today(), 0, 7);
     let own = |save: &Store| league(save, &[Topic::Day(day(25))]).own_daily(day(25));
     for score in 8..40 {
         finish(&save, &daily_runs(day(25), "", score).remove(0).verify());
     }
     assert_eq!(own(&save), None);
     for leg in 1..3 {
-        count(&save, leg, 0);
+        play_leg(&save, today(), leg, 0);
     }
     assert_eq!(
         own(&save),

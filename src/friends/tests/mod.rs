@@ -3,6 +3,7 @@
 mod boards;
 mod dailies;
 mod people;
+mod sharing;
 
 use std::cell::Cell;
 
@@ -11,7 +12,7 @@ use crate::engine::{Date, Input, Player, Tape};
 use crate::games::reflex::ReflexMode;
 use crate::games::{Mode, Recording, Track, daily};
 use crate::link::{Link, with_breaks};
-use crate::save::tests::{finish, fresh, history, keep, tab, today};
+use crate::save::tests::{finish, fresh, history, tab, today};
 use crate::store::Store;
 use crate::store::fake::{FakeBrowser, now};
 

@@ -5,6 +5,8 @@ mod day;
 mod stakes;
 mod step;
 mod streaks;
+#[cfg(test)]
+mod tests;
 mod total;
 
 pub use calendar::{Calendar, Month};

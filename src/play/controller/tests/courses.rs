@@ -77,7 +77,11 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
 fn after_a_fall_one_press_tries_again_within_a_second() {
     let mut tab = Tab::open(&new_browser(), first());
     tab.hit(1).pass(3000);
-    assert!(matches!(tab.requests.last(), Some(Request::Wait(..=500))));
+    let wait = tab
+        .requests
+        .iter()
+        .rfind(|it| matches!(it, Request::Wait(_)));
+    assert!(matches!(wait, Some(Request::Wait(..=500))));
     let outcome = tab.wait().view().outcome.unwrap();
     assert_eq!((outcome.best, outcome.medal()), (None, None));
     assert_eq!(tab.send(Command::Confirm).state(), (Screen::Playing, 0));

@@ -5,6 +5,7 @@ mod leaving;
 mod playing;
 mod properties;
 mod racing;
+mod storing;
 
 use std::rc::Rc;
 
