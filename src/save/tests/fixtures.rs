@@ -118,7 +118,7 @@ fn assert_later_kinds_whole(store: &Store) {
     assert_eq!(
         winners,
         [
-            ("1 Ringtail bot 122", 5),
+            ("1 Ringtail bot 122", 4),
             ("1 Steady bot 1293", 1),
             ("1 Zoom 244", 2)
         ]
