@@ -51,10 +51,6 @@ impl Hold {
         complete
     }
 
-    pub fn is_holding(&self) -> bool {
-        matches!(self.state, State::Holding { .. })
-    }
-
     /// From 0 to 1.
     pub fn progress(&self) -> f64 {
         match self.state {

@@ -1,7 +1,7 @@
 //! The roster, and one folder for each game.
 
 pub mod bots;
-pub mod coin_rush;
+pub(crate) mod coin_rush;
 mod course_name;
 pub mod daily;
 mod decor;

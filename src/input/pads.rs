@@ -1,5 +1,7 @@
 //! Reads every connected gamepad as one.
 
+use strum::{EnumIter, IntoEnumIterator};
+
 use crate::input::keymap::Action;
 
 /// A stick counts as pushed past this, and as let go only well inside it, so it cannot chatter.
@@ -7,7 +9,7 @@ const STICK_PUSHED: f64 = 0.5;
 const STICK_RELEASED: f64 = 0.3;
 
 /// A button's number in the standard layout. The left stick doubles as the d-pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum PadButton {
     A = 0,
     B = 1,
@@ -22,11 +24,6 @@ pub enum PadButton {
 }
 
 impl PadButton {
-    const ALL: [PadButton; 10] = {
-        use PadButton::*;
-        [A, B, X, Y, Select, Start, Up, Down, Left, Right]
-    };
-
     /// The button for `action`, and its label. Start and Restart share one: they are never on
     /// screen together.
     pub fn for_action(action: Action) -> (PadButton, &'static str) {
@@ -94,7 +91,7 @@ impl Pads {
         for sample in samples {
             let rest = self.rest_of(sample);
             self.down |= sample.pressed & !rest.stuck;
-            for button in PadButton::ALL {
+            for button in PadButton::iter() {
                 let was_down = before & button.bit() != 0;
                 let limit = if was_down {
                     STICK_RELEASED
@@ -106,9 +103,7 @@ impl Pads {
                 }
             }
         }
-        let changed = PadButton::ALL
-            .into_iter()
-            .filter(|it| (before ^ self.down) & it.bit() != 0);
+        let changed = PadButton::iter().filter(|it| (before ^ self.down) & it.bit() != 0);
         changed.map(|it| (it, self.down & it.bit() != 0)).collect()
     }
 

@@ -1,7 +1,7 @@
 //! The layers of scenery behind the sprites, and where each lies on a screen.
 
 use super::shot::WIDTH;
-use super::{Rect, Shot};
+use super::{Quality, Rect, Shot};
 
 /// The width of a layer that stands still, which covers a screen of 32:9.
 const STILL_WIDTH: f32 = 2560.0;
@@ -24,6 +24,8 @@ pub struct Layer {
     rate: f32,
     /// Whether it only covers what lies beyond the world's sides.
     is_wings: bool,
+    /// Below this it is shed.
+    least_quality: Quality,
 }
 
 impl Layer {
@@ -46,7 +48,21 @@ impl Layer {
             bottom,
             rate,
             is_wings: false,
+            least_quality: Quality::Lowest,
         }
+    }
+
+    /// For a layer that tells no rule.
+    pub(crate) const fn shed_below(self, least_quality: Quality) -> Self {
+        Self {
+            least_quality,
+            ..self
+        }
+    }
+
+    /// One that stands still costs a frame nothing, and so is never shed.
+    pub fn shows(&self, shot: &Shot, quality: Quality) -> bool {
+        quality >= self.least_quality || !self.moves(shot)
     }
 
     pub fn file(backdrop: &str, depth: usize) -> String {
@@ -158,6 +174,25 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn only_distant_layers_that_move_are_shed() {
+        let shed = |game: GameKind, viewport| {
+            let shot = Shot::new(game.staging(), viewport, false);
+            [Quality::Medium, Quality::Low, Quality::Lowest].map(|quality| {
+                let layers = game.staging().layers;
+                Vec::from_iter((0..layers.len()).filter(|&it| !layers[it].shows(&shot, quality)))
+            })
+        };
+        for game in [GameKind::CoinRush, GameKind::Raccoon] {
+            assert_eq!(
+                shed(game, Viewport::UPRIGHT_PHONE),
+                [vec![], vec![1], vec![1, 2]]
+            );
+        }
+        let desktop = Viewport::inset(1280.0, 720.0, 52.0, 0.0);
+        assert_eq!(shed(GameKind::CoinRush, desktop).concat(), [0; 0]);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod camera;
+mod governor;
 mod lens;
 mod markers;
 mod particles;
@@ -19,6 +20,7 @@ mod wake;
 
 pub use backdrop::{Layer, Scenery};
 pub(crate) use camera::{Focus, Operator, Sight, the_short_way};
+pub use governor::Quality;
 pub(crate) use markers::Notable;
 pub(crate) use sheet::art;
 pub use sheet::{Art, LOOKS, Layout, Sheet};

@@ -1,7 +1,7 @@
 //! Dust, sparkles and floating numbers: decoration that events set off.
 
 use super::view::wave;
-use super::{Art, DrawList, Sprite};
+use super::{Art, DrawList, Quality, Sprite};
 use crate::engine::units::{Point, to_pixels};
 use crate::engine::{Event, Rng, Stream};
 
@@ -201,10 +201,11 @@ impl Default for Particles {
 }
 
 impl Particles {
-    /// When `calm`, only labels and rings appear, and they stay in place.
-    pub fn observe(&mut self, event: Event, calm: bool) {
+    /// When `calm`, only labels and rings appear, and they stay in place. Those two appear at any
+    /// `quality`.
+    pub fn observe(&mut self, event: Event, calm: bool, quality: Quality) {
         if let Some((at, bursts)) = bursts_for(event) {
-            self.set_off(at, bursts, calm);
+            self.set_off(at, bursts, calm, quality);
         }
     }
 
@@ -223,14 +224,18 @@ impl Particles {
         });
     }
 
-    fn set_off(&mut self, at: Point, bursts: &'static [Burst], calm: bool) {
+    fn set_off(&mut self, at: Point, bursts: &'static [Burst], calm: bool, quality: Quality) {
         for burst in bursts.iter().filter(|burst| !calm || burst.count == 1) {
             if burst.art == Art::PLUS_ONE && self.live.iter().any(|it| it.is_label_near(at)) {
                 continue;
             }
             let first_turn = self.fraction();
-            for index in 0..burst.count {
-                let turn = first_turn + index as f32 / burst.count as f32;
+            let count = match burst.count {
+                1 => 1,
+                many => quality.particles(many),
+            };
+            for index in 0..count {
+                let turn = first_turn + index as f32 / count as f32;
                 let speed = burst.speed * (0.6 + 0.4 * self.fraction());
                 let (drift_x, drift_y) = if calm { (0.0, 0.0) } else { burst.drift };
                 let particle = Particle {
@@ -290,7 +295,7 @@ mod tests {
         let (mut particles, mut list) = (Particles::default(), DrawList::new());
         for x in places {
             let at = Point::new(px(x), px(500));
-            particles.observe(Event::Coin { at, streak: 0 }, calm);
+            particles.observe(Event::Coin { at, streak: 0 }, calm, Quality::Full);
             list.clear();
             particles.draw(1.0 / 60.0, &mut list);
         }

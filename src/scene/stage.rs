@@ -1,6 +1,7 @@
 //! Composes each frame, and remembers the little that decoration needs between frames.
 
 use super::camera::{Camera, Focus};
+use super::governor::{Governor, Quality};
 use super::lens::Lens;
 use super::particles::Particles;
 use super::shot::{Framing, WIDTH};
@@ -47,6 +48,7 @@ impl GhostState {
 #[derive(Default)]
 pub struct Stage {
     view: View,
+    governor: Governor,
     particles: Particles,
     wake: Wake,
     shake_left: f32,
@@ -87,12 +89,14 @@ impl Stage {
     pub fn clear_effects(&mut self) {
         self.particles = Particles::default();
         self.wake.clear();
+        self.governor.cut();
         self.shake_left = 0.0;
         self.camera = Camera::default();
     }
 
     pub fn observe(&mut self, event: Event) {
-        self.particles.observe(event, self.view.calm);
+        self.particles
+            .observe(event, self.view.calm, self.quality());
         match event {
             Event::Jumped { .. } | Event::Grew { .. } => self.view.stretch = 0.25,
             Event::Sprang { .. } => self.view.stretch = 0.35,
@@ -113,6 +117,8 @@ impl Stage {
     /// Draws `scene` as it is `fraction` of the way into its last tick, `seconds` after the last
     /// frame.
     pub fn compose(&mut self, scene: &dyn Scene, ghosts: &[Ghost], fraction: f32, seconds: f32) {
+        self.governor.observe(seconds);
+        self.wake.is_shed = self.quality().particles(1) == 0;
         self.view.fraction = fraction;
         self.view.seconds += seconds;
         self.view.stretch *= (1.0 - STRETCH_RECOVERY * seconds).max(0.0);
@@ -241,6 +247,11 @@ impl Stage {
     /// The sprites to draw before the tags, and those to draw after them.
     pub fn sprites_around_tags(&self) -> (&[Sprite], &[Sprite]) {
         self.sprites.split_at(self.sprites_behind_tags)
+    }
+
+    /// What the device has been able to keep up with.
+    pub fn quality(&self) -> Quality {
+        self.governor.quality()
     }
 
     pub fn scenery(&self) -> Scenery {

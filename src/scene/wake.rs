@@ -11,6 +11,8 @@ const LEAP: f32 = 120.0;
 #[derive(Default)]
 pub(crate) struct Wake {
     pub art: Option<Art>,
+    /// While it is, no new pieces are left.
+    pub is_shed: bool,
     pieces: Particles,
     /// The raccoon's place and the scenery's scroll in the last frame.
     last: (f32, f32, f32),
@@ -28,7 +30,7 @@ impl Wake {
         let (x, y, last_scroll) = std::mem::replace(&mut self.last, (player.x, player.y, scroll));
         let scrolled = scroll - last_scroll;
         let moved = (player.x - x + scrolled).abs() + (player.y - y).abs();
-        if moved < LEAP && seconds > 0.0 {
+        if moved < LEAP && seconds > 0.0 && !self.is_shed {
             self.distance += moved;
             if self.distance >= SPACING {
                 self.distance = 0.0;

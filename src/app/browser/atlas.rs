@@ -1,6 +1,7 @@
 //! Rasterises each cell of a sprite sheet once for a given scale.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use ringtail_arcade::scene::{Art, Sheet};
 use wasm_bindgen::prelude::*;
@@ -19,6 +20,12 @@ pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
         .unchecked_into()
 }
 
+enum Source {
+    Svg(HtmlImageElement),
+    /// Shrinking a bitmap is far quicker than drawing from SVG again.
+    Larger(Rc<Raster>),
+}
+
 /// One sheet as bitmaps. Each is made when first asked for, since all of them at once would hold
 /// up the first frame, and every step of a resize.
 pub struct Raster {
@@ -26,13 +33,22 @@ pub struct Raster {
     /// Whole pixels, so that no cell bleeds into its neighbour.
     pub cell_width: f64,
     pub cell_height: f64,
-    image: HtmlImageElement,
+    source: Source,
     cells: Vec<OnceCell<HtmlCanvasElement>>,
 }
 
 impl Raster {
     /// `scale` is the canvas's pixels for each world pixel.
     pub fn new(sheet: Sheet, image: &HtmlImageElement, scale: f64) -> Self {
+        Self::of(sheet, Source::Svg(image.clone()), scale)
+    }
+
+    /// The same pictures at a `scale` that is at least half of its own.
+    pub fn shrunk(self: &Rc<Self>, scale: f64) -> Self {
+        Self::of(self.sheet, Source::Larger(self.clone()), scale)
+    }
+
+    fn of(sheet: Sheet, source: Source, scale: f64) -> Self {
         let layout = sheet.layout();
         let scale = if layout.is_enlarged() {
             scale * ENLARGEMENT
@@ -43,7 +59,7 @@ impl Raster {
             sheet,
             cell_width: (f64::from(layout.cell_width) * scale).round().max(1.0),
             cell_height: (f64::from(layout.cell_height) * scale).round().max(1.0),
-            image: image.clone(),
+            source,
             cells: vec![OnceCell::new(); layout.cells().into()],
         }
     }
@@ -61,13 +77,23 @@ impl Raster {
         let bitmap: HtmlCanvasElement = create("canvas");
         bitmap.set_width(self.cell_width as u32);
         bitmap.set_height(self.cell_height as u32);
-        let _ = context(&bitmap).draw_image_with_html_image_element_and_dw_and_dh(
-            &self.image,
-            -self.cell_width * f64::from(column),
-            -self.cell_height * f64::from(row),
-            self.cell_width * f64::from(layout.columns),
-            self.cell_height * f64::from(layout.rows),
-        );
+        let context = context(&bitmap);
+        let _ = match &self.source {
+            Source::Svg(image) => context.draw_image_with_html_image_element_and_dw_and_dh(
+                image,
+                -self.cell_width * f64::from(column),
+                -self.cell_height * f64::from(row),
+                self.cell_width * f64::from(layout.columns),
+                self.cell_height * f64::from(layout.rows),
+            ),
+            Source::Larger(larger) => context.draw_image_with_html_canvas_element_and_dw_and_dh(
+                larger.bitmap(art),
+                0.0,
+                0.0,
+                self.cell_width,
+                self.cell_height,
+            ),
+        };
         bitmap
     }
 }

@@ -1,7 +1,9 @@
 //! Paints a stage's sprites and tags on a canvas.
 
+use std::rc::Rc;
+
 use ringtail_arcade::games::Decor;
-use ringtail_arcade::scene::{Art, NameTag, Shot, Sprite, Stage};
+use ringtail_arcade::scene::{Art, NameTag, Quality, Shot, Sprite, Stage};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::atlas::{self, Raster};
@@ -17,9 +19,16 @@ pub struct Painter {
     canvas: HtmlCanvasElement,
     pen: Pen,
     images: Vec<HtmlImageElement>,
-    /// Empty until the first [`Painter::fit`].
-    rasters: Vec<Raster>,
+    /// At full quality. Empty until the first [`Painter::fit`].
+    originals: Vec<Rc<Raster>>,
+    original_scale: f64,
     unprepared: Vec<Art>,
+    /// What it was last fitted to, with the pixel ratio of full quality.
+    fitted: Option<(Shot, f64)>,
+    /// The canvas's pixels to a CSS pixel.
+    ratio: f64,
+    /// At the canvas's scale.
+    rasters: Vec<Rc<Raster>>,
     tags: NameTags,
     /// The canvas's pixels: to a world pixel, and in all.
     scale: f64,
@@ -34,6 +43,10 @@ impl Painter {
             pen: Pen::new(&canvas),
             canvas,
             images,
+            originals: Vec::new(),
+            original_scale: 0.0,
+            fitted: None,
+            ratio: 0.0,
             rasters: Vec::new(),
             unprepared: Vec::new(),
             tags: NameTags::new(1.0),
@@ -42,12 +55,34 @@ impl Painter {
         }
     }
 
-    /// Matches the canvas to `shot`, and drops the bitmaps if their scale changed.
-    pub fn fit(&mut self, shot: &Shot, device_pixel_ratio: f64) {
+    /// Paints for `shot` from now on, and drops the bitmaps if their scale changed.
+    pub fn fit(&mut self, shot: Shot, device_pixel_ratio: f64) {
         let css_scale = f64::from(shot.scale());
         let ratio = device_pixel_ratio
             .min(MAX_PIXEL_RATIO)
             .min(MAX_SCALE / css_scale);
+        let scale = css_scale * ratio;
+        if scale != self.original_scale {
+            self.original_scale = scale;
+            let sheets = self.decor.sheets().into_iter().zip(&self.images);
+            let raster = |(sheet, image)| Rc::new(Raster::new(sheet, image, scale));
+            self.originals = sheets.map(raster).collect();
+            self.unprepared = self.decor.pictures();
+        }
+        self.fitted = Some((shot, ratio));
+        self.resize(&shot, ratio);
+    }
+
+    /// Resizing blanks the canvas, so a change of quality waits for a frame that fills it again.
+    fn keep_to(&mut self, quality: Quality) {
+        if let Some((shot, full)) = self.fitted
+            && quality.pixel_ratio(full) != self.ratio
+        {
+            self.resize(&shot, quality.pixel_ratio(full));
+        }
+    }
+
+    fn resize(&mut self, shot: &Shot, ratio: f64) {
         let pixels = |length: f32| (f64::from(length) * ratio).round().max(1.0) as u32;
         self.size = (
             pixels(shot.canvas().width()),
@@ -58,18 +93,17 @@ impl Painter {
         // Sizing a canvas resets its context.
         self.pen = Pen::new(&self.canvas);
         self.tags = NameTags::new(ratio * f64::from(NameTag::zoom(shot.scale())));
-
-        let scale = css_scale * ratio;
-        if scale != self.scale {
-            self.scale = scale;
-            let sheets = self.decor.sheets().into_iter().zip(&self.images);
-            self.rasters =
-                Vec::from_iter(sheets.map(|(sheet, image)| Raster::new(sheet, image, scale)));
-            self.unprepared = self.decor.pictures();
+        (self.ratio, self.scale) = (ratio, f64::from(shot.scale()) * ratio);
+        self.rasters.clone_from(&self.originals);
+        if self.scale != self.original_scale {
+            for raster in &mut self.rasters {
+                *raster = Rc::new(raster.shrunk(self.scale));
+            }
         }
     }
 
     pub fn paint(&mut self, stage: &Stage) {
+        self.keep_to(stage.quality());
         let (view, (shake_x, shake_y), scale) =
             (stage.canvas_in_world(), stage.shake(), self.scale);
         let place = |x: f32, y: f32| {
@@ -111,7 +145,7 @@ impl Painter {
     /// Rasterises one picture ahead of need. False if none was left.
     pub fn prepare_next(&mut self) -> bool {
         while let Some(art) = self.unprepared.pop() {
-            if let Some(raster) = raster_of(&self.rasters, art).filter(|it| !it.has(art)) {
+            if let Some(raster) = raster_of(&self.originals, art).filter(|it| !it.has(art)) {
                 raster.bitmap(art);
                 return true;
             }
@@ -120,7 +154,7 @@ impl Painter {
     }
 }
 
-fn raster_of(rasters: &[Raster], art: Art) -> Option<&Raster> {
+fn raster_of(rasters: &[Rc<Raster>], art: Art) -> Option<&Rc<Raster>> {
     rasters.iter().find(|raster| raster.sheet == art.sheet)
 }
 

@@ -10,7 +10,8 @@ use crate::app::browser::canvas::Painter;
 use crate::app::context::{use_art, use_store};
 use crate::app::hooks::{StageHandle, set_if_changed, use_interval};
 
-const PREPARE_EVERY_MS: u32 = 8;
+/// At most one picture to a frame.
+const PREPARE_EVERY_MS: u32 = 20;
 
 /// Covers its parent with whatever `stage` is given, at any shape. It knows no game's rules.
 #[component]
@@ -56,9 +57,13 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         restored.notify();
     };
 
+    // The browser takes a few frames to rasterise the scenery, and holds animations back meanwhile.
+    // Play therefore waits for the canvas to have faded in.
+    set_if_changed(stage.has_art, &false);
+    let appear = move |_| stage.has_art.set(true);
+
     Effect::new(move || {
         restored.track();
-        set_if_changed(stage.has_art, &art.are_ready.get());
         let (Some(canvas), Some(shot)) = (canvas.get(), shot.get()) else {
             return;
         };
@@ -66,7 +71,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             painter
                 .write_value()
                 .get_or_insert_with(|| Painter::new(canvas, decor, art.elements.get_value()))
-                .fit(&shot, pixel_ratio.get());
+                .fit(shot, pixel_ratio.get());
             set_if_changed(is_preparing, &true);
         }
         stage.set_shot(shot);
@@ -75,6 +80,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         if let Some(Some(painter)) = painter.try_write_value().as_deref_mut() {
             let shift_of = |layer: &_| stage.shift_of(layer);
             backdrop.show(stage.scenery().name, shift_of, pixel_ratio.get_untracked());
+            backdrop.keep_to(stage.quality());
             painter.paint(stage);
         }
     });
@@ -90,6 +96,8 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             <Backdrop handle=backdrop shot is_time_to_spare=has_prepared />
             <canvas
                 node_ref=canvas
+                class:appears=move || art.are_ready.get()
+                on:animationend=appear
                 on:contextrestored=start_afresh
                 style=canvas_box
                 role="img"

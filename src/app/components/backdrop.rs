@@ -1,7 +1,7 @@
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::games::Decor;
-use ringtail_arcade::scene::{Layer, Shot};
+use ringtail_arcade::scene::{Layer, Quality, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use crate::app::context::use_art;
@@ -20,6 +20,7 @@ struct Slider {
 pub struct BackdropHandle {
     decor: Decor,
     shown: RwSignal<&'static str>,
+    quality: RwSignal<Quality>,
     sliders: StoredValue<Vec<Slider>, LocalStorage>,
 }
 
@@ -28,8 +29,14 @@ impl BackdropHandle {
         Self {
             decor,
             shown: RwSignal::new(""),
+            quality: RwSignal::default(),
             sliders: StoredValue::new_local(Vec::new()),
         }
+    }
+
+    /// Fades out the layers that `quality` has no room for.
+    pub fn keep_to(self, quality: Quality) {
+        set_if_changed(self.quality, &quality);
     }
 
     /// `shift_of` says how far left each layer of the backdrop `name` is, in CSS pixels.
@@ -92,7 +99,12 @@ fn Depth(
     let css = move |value: fn(&Layer, &Shot) -> String| {
         move || shot.get().map(|shot| value(layer, &shot))
     };
+    let is_shed = move || {
+        shot.get()
+            .is_some_and(|shot| !layer.shows(&shot, handle.quality.get()))
+    };
     let shown = move || match handle.shown.get() {
+        _ if is_shed() => "",
         "" => names.get()[0],
         name => name,
     };

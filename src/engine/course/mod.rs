@@ -7,7 +7,8 @@ mod placed;
 pub mod text;
 
 pub use kit::Kit;
-pub use limits::{Fault, MAX_AT_ONCE, MAX_THINGS, SECONDS};
+pub use limits::Fault;
+pub(crate) use limits::{MAX_AT_ONCE, MAX_THINGS, SECONDS};
 pub(crate) use piece::Spec;
 pub use piece::{Piece, Slot};
 pub use placed::{Field, Placed};

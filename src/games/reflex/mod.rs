@@ -8,5 +8,5 @@ mod rules;
 
 pub(super) use bot::ReflexBot;
 pub(super) use description::DESCRIPTION;
-pub use rules::{Face, Length, MISSED_GREEN_POINTS, Order, Reflex, ReflexMode, Rhythm, Stats};
-pub(crate) use rules::{Names, median};
+pub use rules::{Face, Length, Order, Reflex, ReflexMode, Rhythm, Stats};
+pub(crate) use rules::{MISSED_GREEN_POINTS, Names, median};

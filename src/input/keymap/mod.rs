@@ -5,8 +5,6 @@ mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
 pub(crate) use key::Key;
 
 /// The most keys that one action has.
@@ -150,30 +148,12 @@ impl Keymap {
 }
 
 /// Why a key cannot be bound. Keys are given by their labels.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BindError {
+    #[error("{key} is already used for “{action}”. Choose another key, or change that one first.", key = .0, action = .1.title())]
     Conflict(String, Action),
+    #[error("{0} is reserved for menus and the browser. Choose another key.")]
     Reserved(String),
+    #[error("The browser does not say which key that is. Choose another key.")]
     Unidentified,
 }
-
-impl fmt::Display for BindError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Conflict(key, action) => write!(
-                f,
-                "{key} is already used for “{}”. Choose another key, or change that one first.",
-                action.title()
-            ),
-            Self::Reserved(key) => write!(
-                f,
-                "{key} is reserved for menus and the browser. Choose another key."
-            ),
-            Self::Unidentified => {
-                f.write_str("The browser does not say which key that is. Choose another key.")
-            }
-        }
-    }
-}
-
-impl std::error::Error for BindError {}

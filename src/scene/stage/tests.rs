@@ -275,3 +275,39 @@ fn a_ghost_whose_run_has_ended_fades_away_with_its_tag() {
     });
     assert_eq!(seen, [(0.5, 1), (0.0, 0)]);
 }
+
+#[test]
+fn late_frames_cost_particles_but_nothing_that_is_played_or_read() {
+    for mode in [Mode::CoinRush, Mode::Raccoon] {
+        let mut demo = crate::play::Demo::new(mode, 3);
+        let [mut full, mut slow] = [(); 2].map(|()| phone_stage(mode.game()));
+        for frame in 0..400 {
+            slow.governor.observe([0.016, 0.016, 0.033][frame % 3]);
+        }
+        let mut particles_shed = 0;
+        for _ in 0..600 {
+            let mut events = Vec::new();
+            demo.advance(50.0, &mut events);
+            for stage in [&mut full, &mut slow] {
+                events.iter().for_each(|&event| stage.observe(event));
+                stage.compose(demo.world().scene(), &[], 1.0, 0.05);
+            }
+            let is_played_or_read = |it: &&Sprite| {
+                let decoration = [Art::DUST, Art::SPARKLE, Art::CONFETTI, Art::FEATHER];
+                !decoration
+                    .iter()
+                    .any(|art| (0..3).any(|frame| art.frame(frame) == it.art))
+            };
+            let [kept, all] = [&slow, &full]
+                .map(|it| Vec::from_iter(it.sprites.iter().filter(is_played_or_read)));
+            assert_eq!(kept, all);
+            assert_eq!(slow.sprites.len(), kept.len());
+            particles_shed += full.sprites.len() - all.len();
+        }
+        assert_eq!(
+            [full.quality(), slow.quality()],
+            [Quality::Full, Quality::Lowest]
+        );
+        assert!(particles_shed > 0);
+    }
+}

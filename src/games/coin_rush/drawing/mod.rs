@@ -10,8 +10,8 @@ use crate::engine::units::{Fixed, TICKS_PER_SECOND, millis, to_pixels};
 use crate::games::coin_rush::tuning::{BLINK_TICKS, GROWN_PERCENT, ITEM_RADIUS};
 use crate::games::coin_rush::{CoinRush, GROWTH_TICKS, Item, Kind, Runner};
 use crate::scene::{
-    Art, DrawList, Focus, Framing, Layer, Notable, Rect, Scene, Scenery, Sheet, Sketch, Sprite,
-    Staging, View, WIDTH, wave,
+    Art, DrawList, Focus, Framing, Layer, Notable, Quality, Rect, Scene, Scenery, Sheet, Sketch,
+    Sprite, Staging, View, WIDTH, wave,
 };
 
 pub(super) const STAGING: Staging = Staging {
@@ -27,8 +27,8 @@ pub(super) const STAGING: Staging = Staging {
     land_backdrops: &["meadow", "rooftops", "summit"],
     layers: &[
         Layer::SKY,
-        Layer::strip(-300.0, 600.0, 0.3),
-        Layer::strip(380.0, 600.0, 0.6),
+        Layer::strip(-300.0, 600.0, 0.3).shed_below(Quality::Medium),
+        Layer::strip(380.0, 600.0, 0.6).shed_below(Quality::Low),
         Layer::strip(Layer::HIGHEST, Layer::LOWEST, 1.0),
         Layer::WINGS,
     ],

@@ -12,8 +12,8 @@ use crate::engine::units::{millis, to_pixels};
 use crate::games::raccoon::Raccoon;
 use crate::games::raccoon::tuning::{MAX_FALL_SPEED, SAFETY_TICKS, SCROLL_PERIOD};
 use crate::scene::{
-    Art, DrawList, Focus, Framing, Layer, Rect, Scene, Scenery, Sheet, Sketch, Sprite, Staging,
-    View, WIDTH, wave,
+    Art, DrawList, Focus, Framing, Layer, Quality, Rect, Scene, Scenery, Sheet, Sketch, Sprite,
+    Staging, View, WIDTH, wave,
 };
 
 pub(super) const STAGING: Staging = Staging {
@@ -28,8 +28,8 @@ pub(super) const STAGING: Staging = Staging {
     land_backdrops: &["hills", "town", "peaks"],
     layers: &[
         Layer::SKY,
-        Layer::strip(260.0, 640.0, 0.2),
-        Layer::strip(400.0, 740.0, 0.5),
+        Layer::strip(260.0, 640.0, 0.2).shed_below(Quality::Medium),
+        Layer::strip(400.0, 740.0, 0.5).shed_below(Quality::Low),
         Layer::strip(560.0, Layer::LOWEST, 1.0),
         Layer::strip(Layer::HIGHEST, 60.0, 0.7),
     ],

@@ -24,11 +24,6 @@ impl Stats {
         self.reactions.iter().copied().min()
     }
 
-    /// The median reaction, to the nearest tick.
-    pub fn median_reaction(&self) -> Option<u32> {
-        median(self.reactions.clone())
-    }
-
     pub(crate) fn has_scored(&self) -> bool {
         self.faces_hit > 0
     }

@@ -140,7 +140,7 @@ fn endless_shrinks_from_900_towards_400_ms() {
 fn stats_give_accuracy_and_first_hit_reactions() {
     let mut game = Reflex::new(1, ReflexMode::Classic);
     assert_eq!(
-        (game.stats.accuracy(), game.stats.median_reaction()),
+        (game.stats.accuracy(), game.stats.best_reaction()),
         (None, None)
     );
     for delay in [40, 5, 20, 5, 30] {
@@ -151,7 +151,7 @@ fn stats_give_accuracy_and_first_hit_reactions() {
     let stats = game.stats();
     assert_eq!(stats.reactions(), [40, 20, 30]);
     assert_eq!(
-        (stats.median_reaction(), stats.best_reaction()),
+        (median(stats.reactions().to_vec()), stats.best_reaction()),
         (Some(30), Some(20))
     );
     assert_eq!(stats.accuracy(), Some(60));
