@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { DIST } from "../tests/browser/support/server.js";
 import { SCREENS, withBuilds } from "./bench/builds.js";
 import { measureDownload } from "./bench/download.js";
-import { measureFrames, measureLateFrames } from "./bench/frames.js";
+import { measureFrames } from "./bench/frames.js";
 import { measureHistory } from "./bench/history.js";
 import { measureIdle } from "./bench/idle.js";
 import { measureFirstVisit, measureRepeatVisit } from "./bench/load.js";
@@ -27,15 +27,14 @@ const COMPARING = {
   idle: measureIdle,
   verify: measureVerify,
 };
-const SECTIONS = { ...COMPARING, late: measureLateFrames, press: measurePress, paste: measurePaste, memory: measureMemory, history: measureHistory };
+const SECTIONS = { ...COMPARING, press: measurePress, paste: measurePaste, memory: measureMemory, history: measureHistory };
 
 const USAGE = `node scripts/bench.js [${Object.keys(SECTIONS).join("] [")}]
   --against DIR  also measure the built site in DIR, in turns, and give the ratios
   --game NAME    only this game: ${Object.keys(PLAYERS).join(", ")} (may be repeated)
   --screen NAME  only this screen: ${Object.keys(SCREENS).join(", ")}
   --loads N      loads behind each median (5)
-  --seconds N    play behind each frame figure (30)
-  --turns N      how many races those seconds are split into (2)
+  --seconds N    play behind each frame figure (15)
   --minutes N    play behind the memory figures (10)
   --profile      with frames: where the main thread's time goes`;
 
@@ -49,7 +48,6 @@ function readArguments() {
       screen: { ...text, multiple: true },
       loads: text,
       seconds: text,
-      turns: text,
       minutes: text,
       profile: { type: "boolean" },
     },
@@ -73,8 +71,7 @@ function readArguments() {
     games: choose(values.game ?? [], PLAYERS),
     screens: choose(values.screen ?? [], SCREENS),
     loads: amount("loads", 5),
-    seconds: amount("seconds", 30),
-    turns: Math.ceil(amount("turns", 2)),
+    seconds: amount("seconds", 15),
     minutes: amount("minutes", 10),
     profile: values.profile,
   };

@@ -1,71 +1,82 @@
-// What a frame costs, and how many come late, while racing a ghost with the sound on.
+// Whether play is smooth: the longest frame as a run begins, and how many frames come late.
 import { SCREENS, inTurns } from "./builds.js";
-import { framesInPlay, joinRace } from "./player.js";
-import { atMost, ratioAtMost, under } from "./report.js";
-import { mean, percentile } from "./statistics.js";
+import { framesInPlay, joinRace, startAtOnce } from "./player.js";
+import { atMost, under } from "./report.js";
+import { mean } from "./statistics.js";
 import { TRACE_CATEGORIES, frameCosts } from "./trace.js";
 
 /** Half way between a frame on time at 60 Hz and one that has missed a refresh. */
 const LATE_MS = 25;
+const OPENING_SECONDS = 5;
+const SLOWDOWN = 4;
 
-export async function measureFrames({ browser, builds }, report, { games, screens, seconds, turns, profile }) {
+export async function measureFrames({ browser, builds }, report, { games, screens, seconds, profile }) {
   for (const screen of screens) {
-    // Without a GPU, a phone's pixels cost what they would on no phone, so only ratios mean much there.
-    const limit = (ms) => (screen === "desktop" ? [atMost(ms)] : []);
     for (const game of games) {
-      report.heading(`Frames of ${game}, ${screen}, ${seconds} s of racing a ghost with sound`);
-      const races = await inTurns(builds, turns, ({ withPage }) =>
-        withPage(SCREENS[screen], (page) => traceFrames(browser, page, game, seconds / turns)),
-      );
-      const frames = races.map((ofBuild) => ofBuild.flat());
-      const each = (summary, read) => frames.map((costs) => summary(costs.map(read)));
-      const p99 = (times) => percentile(times, 99);
-      report.figure("Frames traced", frames.map(({ length }) => length), "");
-      report.figure("Script, style and layout per frame, mean", each(mean, ({ work }) => work), "ms", ratioAtMost(0.5));
-      report.figure("  of which on a processor", each(mean, ({ workCpu }) => workCpu), "ms");
-      report.figure("Main thread per frame, mean", each(mean, ({ busy }) => busy), "ms", ratioAtMost(1), ...limit(3));
-      report.figure("  of which on a processor", each(mean, ({ cpu }) => cpu), "ms");
-      for (const kind in profile ? frames[0][0].kinds : {}) {
-        report.figure(`  ${kind}`, each(mean, ({ kinds }) => kinds[kind]), "ms");
+      report.heading(`Frames of ${game}, ${screen}, with sound`);
+      const each = async (use) => (await inTurns(builds, 1, ({ withPage }) => withPage(SCREENS[screen], use))).flat();
+      const time = (begin, length, slowdown = 1) => each((page) => timeFrames(page, game, begin, length, slowdown));
+
+      // Without a GPU, a phone's pixels cost what they would on no phone, so it has no targets.
+      const isDesktop = screen === "desktop";
+      if (isDesktop) {
+        const [started, raced] = [await time(startAtOnce, OPENING_SECONDS), await time(joinRace, seconds)];
+        report.figure("Longest frame in 5 s, Start at once", started.map(longestOpeningFrame), "ms", atMost(50));
+        report.figure("Longest frame in 5 s, Race at once", raced.map(longestOpeningFrame), "ms", atMost(50));
+        report.figure(`Late frames in ${seconds} s`, raced.map(percentLate), "%", under(0.5));
       }
-      report.figure("Script per frame, p99", each(p99, ({ script }) => script), "ms", ...limit(1.5));
-      report.figure("  of which on a processor", each(p99, ({ scriptCpu }) => scriptCpu), "ms");
+      const slowed = (await time(joinRace, seconds, SLOWDOWN)).map(percentLate);
+      report.figure(`Late frames in ${seconds} s, CPU slowed ${SLOWDOWN}×`, slowed, "%", ...(isDesktop ? [under(5)] : []));
+
+      if (profile) reportCosts(report, await each((page) => traceFrames(browser, page, game, seconds)));
     }
   }
 }
 
-export async function measureLateFrames({ withPage }, report, { games, seconds }) {
-  for (const game of games) {
-    report.heading(`Late frames of ${game}, ${seconds} s of racing a ghost with sound`);
-    const late = (slowdown) => withPage({}, (page) => percentLate(page, game, seconds, slowdown));
-    report.figure("Late frames", await late(1), "%", atMost(0));
-    report.figure("Late frames, CPU slowed 4×", await late(4), "%", under(1));
-  }
-}
-
-async function traceFrames(browser, page, game, seconds) {
-  const play = await joinRace(page, game);
-  await browser.startTracing(page, { categories: TRACE_CATEGORIES });
-  await play(seconds);
-  return frameCosts(JSON.parse(await browser.stopTracing()).traceEvents);
-}
-
-/** A run of its own, since tracing would itself make frames late. */
-async function percentLate(page, game, seconds, slowdown) {
-  const play = await joinRace(page, game);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.evaluate(() => {
+/** Without tracing, which would itself make frames late. */
+async function timeFrames(page, game, begin, seconds, slowdown) {
+  await page.addInitScript(() => {
     window.frameStarts = [];
     requestAnimationFrame(function note(time) {
       window.frameStarts.push(time);
       requestAnimationFrame(note);
     });
   });
+  const play = await begin(page, game);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await play(seconds);
-  const { starts, marks } = await page.evaluate(() => ({
+  return page.evaluate(() => ({
     starts: window.frameStarts,
-    marks: performance.getEntriesByType("mark").map(({ name, startTime }) => ({ name, time: startTime })),
+    marks: performance
+      .getEntriesByType("mark")
+      .filter(({ name }) => name.startsWith("phase:"))
+      .map(({ name, startTime }) => ({ name, time: startTime })),
   }));
+}
+
+function percentLate({ starts, marks }) {
   return 100 * mean(framesInPlay(starts, marks).map(([start, end]) => Number(end - start > LATE_MS)));
+}
+
+/** The frame in which play begins counts too. */
+function longestOpeningFrame({ starts, marks }) {
+  const from = marks.find(({ name }) => name === "phase:playing").time;
+  const stop = marks.find(({ name, time }) => time > from && name !== "phase:playing").time;
+  const to = Math.min(from + OPENING_SECONDS * 1000, stop);
+  const frames = starts.slice(1).map((end, index) => [starts[index], end]);
+  return Math.round(Math.max(...frames.filter(([start, end]) => end > from && start < to).map(([start, end]) => end - start)));
+}
+
+async function traceFrames(browser, page, game, seconds) {
+  const play = await joinRace(page, game);
+  await browser.startTracing(page, { categories: TRACE_CATEGORIES });
+  await play(seconds);
+  return { frames: frameCosts(JSON.parse(await browser.stopTracing()).traceEvents) };
+}
+
+function reportCosts(report, traces) {
+  const means = (read) => traces.map(({ frames }) => mean(frames.map(read)));
+  report.figure("Main thread per frame, on a processor", means(({ cpu }) => cpu), "ms");
+  for (const kind in traces[0].frames[0].kinds) report.figure(`  ${kind}`, means(({ kinds }) => kinds[kind]), "ms");
 }

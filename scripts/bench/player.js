@@ -28,17 +28,32 @@ export const PLAYERS = {
   },
 };
 
-/**
- * Starts a race against a golden link's ghost, and returns `play(seconds)`, which goes on until that much time
- * has been spent in play. The page marks each change of phase on its timeline, as `phase:playing` and so on.
- */
+/** Starts a race against a golden link's ghost. Returns `play`, as `takeControl` does. */
 export async function joinRace(page, game) {
+  const play = await takeControl(page, game);
+  await startRace(page, game, { readingMs: 0 });
+  await page.getByTestId("rival-score").waitFor({ state: "attached" });
+  await page.waitForFunction(() => window.audioContext?.state === "running");
+  return play;
+}
+
+/** Opens the game's page, and presses Start as soon as it is there. Returns `play` too. */
+export async function startAtOnce(page, game) {
+  const play = await takeControl(page, game);
+  await page.goto(`${game}/?seed=1`, { waitUntil: "commit" });
+  await page.getByRole("button", { name: "Start" }).press("Enter");
+  await reachPhase(page, "playing");
+  return play;
+}
+
+/**
+ * Returns `play(seconds)`, which goes on until that much time has been spent in play. The page marks each change
+ * of phase on its timeline, as `phase:playing` and so on.
+ */
+async function takeControl(page, game) {
   let phase;
   await page.exposeFunction("reportPhase", (latest) => (phase = latest));
   await page.addInitScript(watchPhaseAndSound);
-  await startRace(page, game);
-  await page.getByTestId("rival-score").waitFor({ state: "attached" });
-  await page.waitForFunction(() => window.audioContext?.state === "running");
 
   return async function play(seconds) {
     await page.evaluate(() => window.markPhase());

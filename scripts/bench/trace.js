@@ -20,16 +20,9 @@ const KINDS = {
   "hit test": ["HitTest"],
   other: ["RunTask"],
 };
-/** The kinds that each of these sums covers. An event inside another of them counts once. */
-const SUMS = { script: ["script"], work: ["script", "style", "layout"] };
-const TOTALS = ["busy", "cpu", "script", "scriptCpu", "work", "workCpu"];
 const KIND_OF = new Map(Object.entries(KINDS).flatMap(([kind, names]) => names.map((name) => [name, kind])));
 
-/**
- * For each frame, in milliseconds: `busy`, the length of all its tasks; `cpu`, how much of that the thread was
- * really running; `script`, with any layout or collection that it forced; `work`, which is script, style and layout;
- * `scriptCpu` and `workCpu`, as `cpu` is to `busy`; and `kinds`, which splits `busy` up.
- */
+/** For each frame, in milliseconds: `cpu`, for how long the thread was really running, and `kinds`, which splits that up. */
 export function frameCosts(traceEvents) {
   const phases = traceEvents.filter(({ name }) => name.startsWith("phase:")).sort((a, b) => a.ts - b.ts);
   const [{ pid, tid }] = phases;
@@ -46,8 +39,7 @@ export function frameCosts(traceEvents) {
 }
 
 function noCost() {
-  const zeros = (names) => Object.fromEntries(names.map((name) => [name, 0]));
-  return { ...zeros(TOTALS), kinds: zeros(Object.keys(KINDS)) };
+  return { cpu: 0, kinds: Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0])) };
 }
 
 /** Folds nested events, in order of time, into the cost of each outermost one. */
@@ -56,16 +48,11 @@ function tasksOf(events) {
   const enclosing = [];
   for (const { name, ts, dur, tdur = 0 } of events) {
     while (enclosing.length > 0 && enclosing.at(-1).end <= ts) enclosing.pop();
-    const [kind, ms, parent] = [KIND_OF.get(name), dur / 1000, enclosing.at(-1)];
-    if (!parent) tasks.push({ ...noCost(), start: ts, busy: ms, cpu: tdur / 1000 });
+    const [kind, ms, parent] = [KIND_OF.get(name), tdur / 1000, enclosing.at(-1)];
+    if (!parent) tasks.push({ ...noCost(), start: ts, cpu: ms });
     const task = tasks.at(-1);
     task.kinds[kind] += ms;
     if (parent) task.kinds[parent.kind] -= ms;
-    for (const [sum, kinds] of Object.entries(SUMS)) {
-      if (!kinds.includes(kind) || enclosing.some((outer) => kinds.includes(outer.kind))) continue;
-      task[sum] += ms;
-      task[`${sum}Cpu`] += tdur / 1000;
-    }
     if (name === "FireAnimationFrame") task.beginsFrame = true;
     enclosing.push({ kind, end: ts + dur });
   }
@@ -75,7 +62,7 @@ function tasksOf(events) {
 function total(tasks) {
   const cost = noCost();
   for (const task of tasks) {
-    for (const part of TOTALS) cost[part] += task[part];
+    cost.cpu += task.cpu;
     for (const kind in KINDS) cost.kinds[kind] += task.kinds[kind];
   }
   return cost;

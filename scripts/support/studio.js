@@ -55,12 +55,5 @@ export async function openGoldenLink(page, game, choice, readingMs = 0) {
 
 export async function startRace(page, game, { readingMs = READING_MS } = {}) {
   await openGoldenLink(page, game, "Race", readingMs);
-  // Release 1, which the benchmark also drives, has a ready screen after Race.
-  const start = page.getByRole("button", { name: "Start" });
-  await start.or(page.locator("main[data-phase=playing]")).first().waitFor();
-  if (await start.isVisible()) {
-    await page.waitForTimeout(readingMs);
-    await page.keyboard.press("Enter");
-  }
   await reachPhase(page, "playing");
 }
