@@ -185,12 +185,12 @@ mod tests {
                 Vec::from_iter((0..layers.len()).filter(|&it| !layers[it].shows(&shot, quality)))
             })
         };
-        for game in [GameKind::CoinRush, GameKind::Raccoon] {
-            assert_eq!(
-                shed(game, Viewport::UPRIGHT_PHONE),
-                [vec![], vec![1], vec![1, 2]]
-            );
-        }
+        let phone = Viewport::UPRIGHT_PHONE;
+        assert_eq!(
+            shed(GameKind::CoinRush, phone),
+            [vec![], vec![1], vec![1, 2]]
+        );
+        assert_eq!(shed(GameKind::Raccoon, phone), [vec![], vec![1], vec![1]]);
         let desktop = Viewport::inset(1280.0, 720.0, 52.0, 0.0);
         assert_eq!(shed(GameKind::CoinRush, desktop).concat(), [0; 0]);
     }

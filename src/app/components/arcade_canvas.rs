@@ -10,8 +10,10 @@ use crate::app::browser::canvas::Painter;
 use crate::app::context::{use_art, use_store};
 use crate::app::hooks::{StageHandle, set_if_changed, use_interval};
 
-/// At most one picture to a frame.
-const PREPARE_EVERY_MS: u32 = 20;
+/// A slow device needs a few frames to make up for each picture.
+const PREPARE_EVERY_MS: u32 = 60;
+/// A browser gets no further ahead than this of what it has rasterised.
+const WARM_UP_FRAMES: u32 = 3;
 
 /// Covers its parent with whatever `stage` is given, at any shape. It knows no game's rules.
 #[component]
@@ -57,10 +59,13 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         restored.notify();
     };
 
-    // The browser takes a few frames to rasterise the scenery, and holds animations back meanwhile.
-    // Play therefore waits for the canvas to have faded in.
+    // Play waits for the browser to rasterise the scenery, or it would begin with a long frame.
     set_if_changed(stage.has_art, &false);
-    let appear = move |_| stage.has_art.set(true);
+    let frames_drawn = StoredValue::new(0);
+    let count_frame = move |_| {
+        *frames_drawn.write_value() += 1;
+        set_if_changed(stage.has_art, &(frames_drawn.get_value() >= WARM_UP_FRAMES));
+    };
 
     Effect::new(move || {
         restored.track();
@@ -96,8 +101,8 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             <Backdrop handle=backdrop shot is_time_to_spare=has_prepared />
             <canvas
                 node_ref=canvas
-                class:appears=move || art.are_ready.get()
-                on:animationend=appear
+                class:warms-up=move || art.are_ready.get() && !stage.has_art.get()
+                on:animationiteration=count_frame
                 on:contextrestored=start_afresh
                 style=canvas_box
                 role="img"

@@ -5,7 +5,10 @@ use ringtail_arcade::scene::{Layer, Quality, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use crate::app::context::use_art;
-use crate::app::hooks::set_if_changed;
+use crate::app::hooks::{set_if_changed, use_interval};
+
+/// One picture at a time, since parsing them all at once would make a frame late.
+const FETCH_EVERY_MS: u32 = 100;
 
 /// One layer's element, and where it was last put.
 struct Slider {
@@ -61,22 +64,23 @@ pub fn Backdrop(
     shot: Memo<Option<Shot>>,
     is_time_to_spare: ReadSignal<bool>,
 ) -> impl IntoView {
-    let layers = handle.decor.game.staging().layers.iter().enumerate();
-    let names = Memo::new(move |_| {
-        let all = handle.decor.backdrops();
-        let is_past_first = all.iter().skip(1).any(|&name| name == handle.shown.get());
-        let count = if is_time_to_spare.get() || is_past_first {
-            all.len()
-        } else {
-            1
-        };
-        &all[..count]
+    let (layers, all) = (handle.decor.game.staging().layers, handle.decor.backdrops());
+    let fetched = RwSignal::new(layers.len());
+    use_interval(
+        move || is_time_to_spare.get() && fetched.get() < all.len() * layers.len(),
+        FETCH_EVERY_MS,
+        move || *fetched.write() += 1,
+    );
+    let depths = layers.iter().enumerate().map(|(depth, layer)| {
+        let names = Memo::new(move |_| {
+            if all[1..].contains(&handle.shown.get()) {
+                return all;
+            }
+            &all[..(fetched.get() - depth).div_ceil(layers.len())]
+        });
+        view! { <Depth handle shot names depth layer /> }
     });
-    view! {
-        <div class="backdrop">
-            {layers.map(|(depth, layer)| view! { <Depth handle shot names depth layer /> }).collect_view()}
-        </div>
-    }
+    view! { <div class="backdrop">{depths.collect_view()}</div> }
 }
 
 /// One layer of each of the backdrops `names`.

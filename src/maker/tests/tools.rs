@@ -1,9 +1,11 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::engine::course::{MAX_AT_ONCE, MAX_THINGS};
 
 #[test]
 fn every_piece_is_on_offer_and_can_be_placed_seen_and_erased() {
-    for piece in <Kind as strum::IntoEnumIterator>::iter() {
+    for piece in Kind::iter() {
         assert!(Tool::all().contains(&Tool::Place(piece)));
         let mut editor = editor_of("");
         let bare = editor.draw().sprites.len();

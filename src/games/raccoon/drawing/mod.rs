@@ -29,7 +29,8 @@ pub(super) const STAGING: Staging = Staging {
     layers: &[
         Layer::SKY,
         Layer::strip(260.0, 640.0, 0.2).shed_below(Quality::Medium),
-        Layer::strip(400.0, 740.0, 0.5).shed_below(Quality::Low),
+        // Never shed: against the sunset, the spikes of the drop would not show.
+        Layer::strip(400.0, 740.0, 0.5),
         Layer::strip(560.0, Layer::LOWEST, 1.0),
         Layer::strip(Layer::HIGHEST, 60.0, 0.7),
     ],

@@ -103,11 +103,12 @@ mod tests {
     #[test]
     fn what_moves_has_a_path_through_its_place() {
         use Kind::*;
-        for piece in <Kind as strum::IntoEnumIterator>::iter() {
-            let path = piece_path(&single(piece.piece()));
-            let moves = [Hornet, Puffer, Bat, Hawk, Gate, Icicle].contains(&piece);
-            assert_eq!(path.contains(&(5000.0, 300.0)), moves, "{piece:?}");
-            assert_eq!(path.is_empty(), !moves, "{piece:?}");
+        let path = |kind: Kind| piece_path(&single(kind.piece()));
+        for kind in [Hornet, Puffer, Bat, Hawk, Gate, Icicle] {
+            assert!(path(kind).contains(&(5000.0, 300.0)), "{kind:?}");
+        }
+        for kind in [Star, Mushroom, Thorn, Ring, Updraft, Gust, Magpie] {
+            assert_eq!(path(kind), [], "{kind:?}");
         }
     }
 }

@@ -189,3 +189,15 @@ impl Kind {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_palette_has_every_kind_once() {
+        let mut palette = Kind::PALETTE.to_vec();
+        palette.sort_by_key(|&kind| kind as u8);
+        assert_eq!(palette, Vec::from_iter(Kind::iter()));
+    }
+}
