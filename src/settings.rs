@@ -55,8 +55,8 @@ pub struct Settings {
     pub lessons_learnt: BTreeSet<String>,
     /// Whether the player has answered the question about their name, if only with none.
     pub has_answered_name: bool,
-    /// Whether the player has been told that this browser may delete what is stored.
-    pub was_warned_of_expiry: bool,
+    /// How much the player had to lose when last told that this browser may delete it.
+    pub warned_at_stake: u32,
 }
 
 impl Default for Settings {
@@ -78,7 +78,7 @@ impl Default for Settings {
             left_handed: false,
             lessons_learnt: BTreeSet::new(),
             has_answered_name: false,
-            was_warned_of_expiry: false,
+            warned_at_stake: 0,
         }
     }
 }

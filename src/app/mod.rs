@@ -20,7 +20,7 @@ use browser::{dom, paths};
 use components::{NoticeBoard, TopBar};
 use context::{
     OpenedStore, open_store, provide_audio, provide_input, provide_motion, provide_notices,
-    provide_retention, provide_store, use_art,
+    provide_store, use_art,
 };
 use lazy::lazy_view;
 use pages::{
@@ -43,7 +43,6 @@ fn App(store: OpenedStore) -> impl IntoView {
     provide_meta_context();
     provide_notices();
     provide_store(store);
-    provide_retention();
     provide_motion();
     provide_audio();
     provide_input();

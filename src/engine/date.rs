@@ -68,6 +68,11 @@ impl Date {
         self.0.num_days_from_ce() - Date::default().0.num_days_from_ce()
     }
 
+    pub(crate) fn from_day_number(number: i32) -> Option<Date> {
+        let days = number.checked_add(Date::default().0.num_days_from_ce())?;
+        NaiveDate::from_num_days_from_ce_opt(days).and_then(Date::in_range)
+    }
+
     /// Only these years are written with four digits.
     fn in_range(date: NaiveDate) -> Option<Date> {
         (1..=9999).contains(&date.year()).then_some(Date(date))

@@ -43,6 +43,7 @@ pub async fn take_in(store: &Store, text: String, goes_on: &dyn Fn(f64) -> bool)
                         .await;
                 }
             }
+            Err(DecodeError::Personal) => {}
             Err(cause) => intake.report.add_unreadable(cause),
         }
     }

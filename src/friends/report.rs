@@ -78,7 +78,7 @@ impl Report {
         }
         for &(cause, count) in &self.unreadable {
             let why = match cause {
-                DecodeError::NoCode => "no code after the #",
+                DecodeError::NoCode | DecodeError::Personal => "no code after the #",
                 DecodeError::CutOff => "cut off",
                 DecodeError::Damaged => "changed on the way",
                 DecodeError::TooLong => "too long",

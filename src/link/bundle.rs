@@ -57,6 +57,7 @@ impl Link {
             (Format::Board, body) => read_board(body, false),
             (Format::DesignedBoard, body) => read_board(body, true),
             (Format::Daily, body) => read_daily(body),
+            (Format::Profile, _) => Err(DecodeError::Personal),
         }
     }
 }

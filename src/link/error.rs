@@ -20,6 +20,10 @@ pub enum DecodeError {
     #[error("This run is of a game mode from a newer version of the arcade.")]
     NewerMode,
     #[error(
+        "This link holds no run. It takes its player to another device, and is for them alone."
+    )]
+    Personal,
+    #[error(
         "This link is too long: the limits are one hour of play and 64 kB of code, and for a made \
          course 90 seconds and 600 things, with 90 in sight at once."
     )]

@@ -24,6 +24,11 @@ pub fn with_breaks(code: &str) -> String {
     broken
 }
 
+/// The first whole code in `text`, of whatever format.
+pub fn code_in(text: &str) -> Result<String, DecodeError> {
+    find_code(text).map(|code| digits::spell(&code))
+}
+
 /// The digits of the first whole code in `text`, or else what is wrong with the first broken one.
 pub fn find_code(text: &str) -> Result<Vec<u8>, DecodeError> {
     if text.len() > MAX_TEXT_BYTES {

@@ -19,8 +19,8 @@ const CODE_CHECK: Check = Check {
     width: 6,
 };
 
-/// What a body holds. The digits spell `1`, `B`, `C`, `D` and `E`, which leaves 2 to 9 for new forms
-/// of a seeded run.
+/// What a body holds. The digits spell `1`, `B`, `C`, `D`, `E` and `M`, which leaves 2 to 9 for new
+/// forms of a seeded run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Run = 1,
@@ -29,12 +29,14 @@ pub enum Format {
     DesignedRun = 12,
     Daily = 13,
     DesignedBoard = 14,
+    /// A player, on their way to another device.
+    Profile = 22,
 }
 
 impl Format {
     fn from_digit(digit: u8) -> Option<Format> {
         use Format::*;
-        let all = [Run, Board, DesignedRun, Daily, DesignedBoard];
+        let all = [Run, Board, DesignedRun, Daily, DesignedBoard, Profile];
         all.into_iter().find(|&format| format as u8 == digit)
     }
 }

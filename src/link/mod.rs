@@ -1,6 +1,6 @@
 //! Runs as codes: writing them, reading them, and finding them in text.
 //!
-//! A code holds a track and its inputs, never a score: the score is whatever playing it gives.
+//! A run's code holds a track and its inputs, never a score: the score is whatever playing it gives.
 //! `docs/replay-format.md` specifies the format.
 
 mod body;
@@ -12,6 +12,8 @@ mod error;
 mod escapes;
 mod find;
 mod frame;
+mod profile;
+mod qr;
 mod run;
 mod search;
 mod tape;
@@ -20,7 +22,12 @@ mod tests;
 
 pub use bundle::Link;
 pub use error::{DecodeError, TooLong};
+pub(crate) use find::code_in;
 pub use find::with_breaks;
+#[cfg(test)]
+pub(crate) use profile::tests::any_profile;
+pub(crate) use profile::{DayResult, LegResult, ModeBest, Profile, StopBest};
+pub use qr::QrCode;
 pub use run::Head;
 pub(crate) use search::Search;
 

@@ -47,6 +47,7 @@ fn read_run<T>(
     match frame::open(&find::find_code(text)?)? {
         (Format::Run, body) => read(body, false),
         (Format::DesignedRun, body) => read(body, true),
+        (Format::Profile, _) => Err(DecodeError::Personal),
         _ => Err(DecodeError::NewerFormat),
     }
 }

@@ -1,6 +1,9 @@
 //! The site's pages. The router, the build hook's static pages and the tests all follow this list.
 
 pub mod brand;
+mod pasted;
+
+pub use pasted::{PasteError, pasted_page};
 
 use crate::games::GameKind;
 

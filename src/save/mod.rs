@@ -12,13 +12,15 @@ mod moving;
 mod retention;
 #[cfg(test)]
 pub(crate) mod tests;
+mod transfer;
 mod usage;
 
 pub use error::ImportError;
 pub use export::export;
 pub use import::{Import, MAX_IMPORT_BYTES};
 pub use moving::{has_older_save, older_save};
-pub use retention::{Host, Place, Risk};
+pub use retention::{Host, Place};
+pub use transfer::transfer_code;
 pub use usage::{Share, Usage};
 
 use std::rc::Rc;

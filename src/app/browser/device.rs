@@ -15,6 +15,11 @@ pub fn media_query(query: &str) -> MediaQueryList {
     window().match_media(query).ok().flatten().unwrap_throw()
 }
 
+/// Whether the arcade is open as an app of its own.
+pub fn is_installed() -> bool {
+    media_query("(display-mode: standalone)").matches()
+}
+
 /// The date on the player's own calendar.
 pub fn today() -> Date {
     let now = js_sys::Date::new_0();

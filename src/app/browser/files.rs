@@ -3,7 +3,7 @@
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileReader, HtmlAnchorElement, Response, Url};
+use web_sys::{File, FilePropertyBag, FileReader, HtmlAnchorElement, Response, Url};
 
 use super::dom::{create, window};
 
@@ -11,15 +11,22 @@ use super::dom::{create, window};
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
 
 pub fn download(file_name: &str, text: &str) {
-    download_pieces(file_name, &Array::of1(&text.into()));
+    download_file(&file_of(file_name, "", &Array::of1(&text.into())));
 }
 
-pub fn download_pieces(file_name: &str, pieces: &Array) {
-    let blob = Blob::new_with_str_sequence(pieces).unwrap_throw();
-    let address = Url::create_object_url_with_blob(&blob).unwrap_throw();
+/// `pieces` are strings or other files.
+pub fn file_of(name: &str, media_type: &str, pieces: &Array) -> File {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_str_sequence_and_options(pieces, name, &options).unwrap_throw()
+}
+
+/// The browser does not say whether it has saved the file.
+pub fn download_file(file: &File) {
+    let address = Url::create_object_url_with_blob(file).unwrap_throw();
     let link: HtmlAnchorElement = create("a");
     link.set_href(&address);
-    link.set_download(file_name);
+    link.set_download(&file.name());
     link.click();
     let release = move || drop(Url::revoke_object_url(&address));
     gloo_timers::callback::Timeout::new(DOWNLOAD_GRACE_MS, release).forget();

@@ -52,6 +52,11 @@ pub fn race_path(code: &str) -> String {
     format!("{}?race#{}", path(Route::Replay), with_breaks(code))
 }
 
+/// Where a player's own link asks whether it is theirs.
+pub fn transfer_path(code: &str) -> String {
+    format!("{}#{}", path(Route::Settings), with_breaks(code))
+}
+
 /// The Maker, with a copy of this code's course.
 pub fn remix_path(code: &str) -> String {
     format!("{}#{}", path(Route::Make), with_breaks(code))

@@ -3,20 +3,23 @@
 use ringtail_arcade::save::{Host, Place};
 use wasm_bindgen_futures::JsFuture;
 
-use super::device::supports;
+use super::device::{is_installed, supports};
 use super::dom::window;
 
 pub fn host() -> Host {
-    let window = window();
-    let installed = window.match_media("(display-mode: standalone)");
+    let (window, navigator) = (window(), window().navigator());
     let place = if window.top().ok().flatten().as_ref() != Some(&window) {
         Place::Frame
-    } else if installed.ok().flatten().is_some_and(|it| it.matches()) {
+    } else if is_installed() {
         Place::InstalledApp
     } else {
         Place::Tab
     };
-    Host::new(&window.navigator().user_agent().unwrap_or_default(), place)
+    Host::new(
+        &navigator.user_agent().unwrap_or_default(),
+        place,
+        navigator.max_touch_points() > 0,
+    )
 }
 
 /// Whether the browser agrees to keep our data. Asking for that raises a prompt in Firefox.

@@ -14,9 +14,15 @@ pub enum Sheet {
     Unavailable,
 }
 
+pub fn has_sheet() -> bool {
+    supports(&window().navigator(), "share")
+}
+
 pub async fn open_sheet(text: &str, link: &str) -> Sheet {
     let data = ShareData::new();
-    data.set_text(text);
+    if !text.is_empty() {
+        data.set_text(text);
+    }
     data.set_url(link);
     open(&data).await
 }
@@ -28,7 +34,9 @@ pub fn can_share_file(file: &File) -> bool {
 
 pub async fn open_sheet_with_file(file: &File, text: &str) -> Sheet {
     let data = with_file(file);
-    data.set_text(text);
+    if !text.is_empty() {
+        data.set_text(text);
+    }
     open(&data).await
 }
 
@@ -40,7 +48,7 @@ fn with_file(file: &File) -> ShareData {
 
 async fn open(data: &ShareData) -> Sheet {
     let navigator = window().navigator();
-    if !supports(&navigator, "share") {
+    if !has_sheet() {
         return Sheet::Unavailable;
     }
     let is_abort = |error: &DomException| error.name() == "AbortError";

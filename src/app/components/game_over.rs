@@ -6,7 +6,9 @@ use ringtail_arcade::games::daily;
 use ringtail_arcade::play::{Outcome, Reactions, Stakes};
 use ringtail_arcade::scene::Art;
 
-use super::{Chart, MedalBadge, NewReward, Picture, Podium, ShareRun, Value, use_panel_open};
+use super::{
+    Chart, MedalBadge, NewReward, Picture, Podium, ShareRun, TransferOffer, Value, use_panel_open,
+};
 
 const CONFETTI_PIECES: usize = 12;
 
@@ -94,6 +96,7 @@ pub fn GameOver(
         <div class="onward">
             {children()}
             <ShareRun outcome>{lesser.run()}</ShareRun>
+            <TransferOffer />
             {reactions}
         </div>
     }

@@ -7,7 +7,6 @@ mod input;
 mod motion;
 mod notices;
 mod query;
-mod retention;
 mod store;
 
 pub use audio::{provide_audio, use_audio, use_music};
@@ -16,5 +15,4 @@ pub use input::{Device, Intent, provide_input, use_input, use_intents};
 pub use motion::{provide_motion, use_calm};
 pub use notices::{LiveText, provide_notices, use_art, use_notices};
 pub use query::use_options;
-pub use retention::{provide_retention, use_storage_risk};
 pub use store::{OpenedStore, StoreContext, open_store, provide_store, use_held, use_store};

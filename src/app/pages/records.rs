@@ -11,7 +11,6 @@ use ringtail_arcade::route::Route;
 use crate::app::browser::paths;
 use crate::app::components::{
     Button, Card, Chart, CopyButton, DailyCalendar, Link, MedalBadge, Page, ShareButton,
-    StorageWarning,
 };
 use crate::app::context::{use_held, use_store};
 
@@ -25,7 +24,6 @@ pub fn RecordsPage() -> impl IntoView {
     let store = use_store();
     view! {
         <Page title="Records" class="records">
-            <StorageWarning />
             <div class="cards">
                 {GameKind::ALL.map(|game| view! { <GameRecords game /> })}
                 <Show when=move || { Streaks::of(&store.get()).best() > 0 }><DailyCalendar /></Show>

@@ -1,41 +1,64 @@
-//! Export, import and erase.
+//! The player's link, export, import and erase.
 
 use leptos::prelude::*;
-use ringtail_arcade::save::{self, Risk};
+use leptos::task::spawn_local;
+use ringtail_arcade::save;
 
-use super::import::ImportButton;
+use super::export::{ExportButton, OtherWays};
+use super::import::{ImportButton, OpenedLink};
 use super::usage::RoomTaken;
 use crate::app::browser::retention;
-use crate::app::components::{Button, Confirm, ExportButton, InstallAdvice, Status, Text};
-use crate::app::context::{LiveText, use_storage_risk, use_store};
+use crate::app::components::{Button, Confirm, Status, Text, TransferButton, use_is_at_risk};
+use crate::app::context::{LiveText, use_store};
 
 #[component]
 pub(super) fn YourData() -> impl IntoView {
     let (store, message) = (use_store(), LiveText::default());
-    let is_asking = RwSignal::new(false);
-    let risk = use_storage_risk(retention::host());
-    let hint = move || {
-        let outlook = risk
-            .get()
-            .map_or("Records stay in this browser.", Risk::sentence);
-        format!("{outlook} Export keeps a copy. Importing a file adds to them.")
+    let (host, is_at_risk) = (retention::host(), use_is_at_risk());
+    let (progress, exported, is_asking) = (
+        RwSignal::new(None),
+        RwSignal::new_local(None),
+        RwSignal::new(false),
+    );
+    // What was offered for an export makes no sense under the answer to something else.
+    Effect::new(move || {
+        if is_asking.get() || progress.read().is_some() {
+            exported.set(None);
+        }
+    });
+    let outlook = move || match store.trouble.get() {
+        Some(trouble) => save::describe_trouble(trouble),
+        None if is_at_risk.get() => host.warning(),
+        None => "Your records stay in this browser.",
     };
-    let progress = RwSignal::new(None);
+    let ask_to_keep = move || {
+        spawn_local(async move { _ = is_at_risk.try_set(!retention::is_persistent(true).await) });
+    };
     let erase = move || {
         store.change(save::erase);
         message.say("Everything is erased.");
     };
     view! {
-        <Text class="hint" text=hint />
-        <div class="row">
-            <ExportButton message />
+        <TransferButton class="primary" is_at_risk />
+        <p class="hint">"One link takes you to another device or browser."</p>
+        <hr />
+        <Text text=outlook />
+        <Show when=move || host.prompts() && is_at_risk.get()>
+            <Button label="Ask it to keep them" on_press=ask_to_keep />
+        </Show>
+        <p class="hint">"A file holds everything, replays too. Importing one adds to what is here."</p>
+        <div class="row tight">
+            <ExportButton message exported />
             <ImportButton message progress />
             <Button class="danger" label="Erase" on_press=move || is_asking.set(true) />
         </div>
-        <Show when=move || progress.read().is_some()><progress aria-label="Importing" value=progress></progress></Show>
+        <Show when=move || progress.read().is_some()>
+            <p class="working">"Importing…" <progress aria-label="Progress" value=progress></progress></p>
+        </Show>
         <Status message />
+        <OtherWays message exported />
         <RoomTaken />
-        {move || risk.get().map(|risk| view! { <InstallAdvice risk /> })}
+        <OpenedLink />
         <Confirm
             open=is_asking
             question="Erase everything?"

@@ -1,6 +1,7 @@
 //! `/settings`.
 
 mod data;
+mod export;
 mod import;
 mod keys;
 mod usage;

@@ -1,5 +1,7 @@
 //! `/`. The static shell mirrors this page's markup, for the first paint.
 
+mod paste;
+
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
@@ -10,12 +12,11 @@ use ringtail_arcade::progress::daily::{Day, Streaks, day_in_play};
 use ringtail_arcade::progress::{Category, Record};
 use ringtail_arcade::route::Route;
 
-use crate::app::browser::paths;
-use crate::app::components::{
-    DailyLegs, Headline, Link, MedalBadge, Page, StorageWarning, Text, Value,
-};
+use crate::app::browser::{device, paths};
+use crate::app::components::{Button, DailyLegs, Headline, Link, MedalBadge, Page, Text, Value};
 use crate::app::context::{use_art, use_store};
 use crate::app::hooks::use_today;
+use crate::app::lazy::lazy_view;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -24,14 +25,31 @@ pub fn HomePage() -> impl IntoView {
     view! {
         <Page heading title="" class="home">
             <Headline node_ref=heading />
-            <StorageWarning />
             <div class="ways">
                 <TrailCard />
                 <Link class="make" icon="pencil" label="Make" href=paths::path(Route::Make) />
+                {device::is_installed().then(|| view! { <PasteButton /> })}
             </div>
             <div class="game-cards">{GameKind::ALL.map(|game| view! { <GameCard game /> })}</div>
             <DailyCard />
         </Page>
+    }
+}
+
+/// Links never open in the installed app by themselves.
+#[component]
+fn PasteButton() -> impl IntoView {
+    let open = RwSignal::new(false);
+    let has_opened = Memo::new(move |before: Option<&bool>| open.get() || before == Some(&true));
+    let dialog = move || {
+        lazy_view!(
+            rest,
+            |open: RwSignal<bool>| view! { <paste::PasteLink open /> }
+        )
+    };
+    view! {
+        <Button class="make" icon="copy" label="Paste link" on_press=move || open.set(true) />
+        {move || has_opened.get().then(dialog)}
     }
 }
 
