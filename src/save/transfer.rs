@@ -36,6 +36,7 @@ pub async fn transfer_code(store: &Store, today: Date) -> String {
     let profile = Profile {
         name: settings.name,
         tag: identity.signs_with,
+        rank: identity.rank,
         earlier_tags: identity.earlier,
         look: settings.look,
         wake: settings.wake,
@@ -107,7 +108,7 @@ impl Import {
         let (profile, mut batch) = (Profile::decode(text)?, Batch::default());
         batch.merge(&Identity {
             signs_with: profile.tag,
-            rank: 0,
+            rank: profile.rank,
             earlier: profile.earlier_tags,
         });
         let settings = [
@@ -156,12 +157,15 @@ impl Import {
         for day in profile.days {
             batch.merge(&format_2::sound_day(day_of(day)).map_err(|_| DecodeError::Damaged)?);
         }
-        if profile.best_streak > 0 {
-            let streaks = Streaks {
-                spans: profile.streaks,
-                undated_best: profile.best_streak,
-            };
-            batch.merge(&Streaks::default().merge(streaks));
+        let mut streaks = Streaks::default().merge(Streaks {
+            spans: profile.streaks,
+            undated_best: 0,
+        });
+        if profile.best_streak > streaks.best() {
+            streaks.undated_best = profile.best_streak;
+        }
+        if streaks.best() > 0 {
+            batch.merge(&streaks);
         }
         Ok(Import::of(batch))
     }
@@ -392,6 +396,17 @@ mod tests {
             Identity::of(&phone).unwrap().earlier,
             Identity::of(&laptop).unwrap().earlier
         );
+    }
+
+    #[test]
+    fn two_devices_that_swapped_links_agree_after_one_more_round() {
+        let devices = [device(1), device(2)];
+        for _ in 0..2 {
+            let links = devices.each_ref().map(link_of);
+            open(&devices[0], &links[1]);
+            open(&devices[1], &links[0]);
+        }
+        assert_eq!(Identity::player(&devices[0]), Identity::player(&devices[1]));
     }
 
     #[test]

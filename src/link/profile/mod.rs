@@ -17,6 +17,8 @@ const MAX_MAGNITUDE: usize = 34;
 pub struct Profile {
     pub name: String,
     pub tag: Tag,
+    /// Which of two devices' tags signs, where each has taken on the other's.
+    pub rank: i64,
     pub earlier_tags: Vec<Tag>,
     pub look: u8,
     pub wake: u8,
@@ -172,6 +174,7 @@ fn write(profile: &Profile) -> Vec<u8> {
     let mut out = Out(Writer::new(), Model::new());
     body::write_name(&mut out.0, &clean_name(&profile.name));
     out.0.number(profile.tag.number().into(), TAG_BITS);
+    out.0.number(profile.rank as u64, i64::BITS);
     for tag in out.list(&profile.earlier_tags, Profile::MAX_EARLIER_TAGS) {
         out.0.number(tag.number().into(), TAG_BITS);
     }
@@ -291,6 +294,7 @@ fn read(digits: &[u8]) -> Read<Profile> {
     let profile = Profile {
         name: clean_name(&body::read_name(&mut from.0)?),
         tag: from.tag()?,
+        rank: from.0.number(i64::BITS)? as i64,
         earlier_tags: from.list(Profile::MAX_EARLIER_TAGS, In::tag)?,
         look: from.0.number(LOOK_BITS)? as u8,
         wake: from.0.number(LOOK_BITS)? as u8,

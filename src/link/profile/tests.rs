@@ -35,7 +35,7 @@ prop_compose! {
 prop_compose! {
     pub fn any_profile()(
         (name, tag, tags) in (".{0,24}", any::<u64>(), vec(any::<u64>(), 0..4)),
-        (look, wake, best_streak) in any::<(u8, u8, u32)>(),
+        (rank, look, wake, best_streak) in any::<(i64, u8, u8, u32)>(),
         modes in vec((select(&Mode::ALL[..]), any_speed(), any_score(), any_date()), 0..6),
         stops in vec((any::<(u16, bool, bool)>(), any_score(), any_date()), 0..6),
         days in vec(any_day(), 0..4),
@@ -45,6 +45,7 @@ prop_compose! {
         Profile {
             name: clean_name(&name),
             tag: tag.into(),
+            rank,
             earlier_tags: tags.into_iter().map(Tag::from).collect(),
             look,
             wake,
@@ -117,6 +118,7 @@ fn a_list_is_read_up_to_its_limit_and_refused_past_it() {
         let mut out = Out(Writer::new(), Model::new());
         body::write_name(&mut out.0, "");
         out.0.number(0, TAG_BITS);
+        out.0.number(0, i64::BITS);
         out.whole(Field::Count, count as u64);
         (0..count).for_each(|_| out.0.number(1, TAG_BITS));
         out.0.number(0, 2 * LOOK_BITS);

@@ -26,7 +26,7 @@ pub struct Day {
     pub date: Date,
     /// In the order of [`daily::legs`]. Unplayed ones at the end may be left out.
     legs: Vec<Option<Leg>>,
-    /// Where an older release kept the total alone.
+    /// Where an older release, or a link from another device, gave the total alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     bare_total: Option<Total>,
     /// Whether a try has begun, even if it has yet to end.
@@ -133,13 +133,15 @@ impl Table for Day {
             tries.min_by_key(|it| (it.finished_ms, it.score, it.speed))
         };
         let totals = self.bare_total.into_iter().chain(other.bare_total);
-        Day {
+        let mut day = Day {
             date: self.date,
             legs: (0..self.legs.len().max(other.legs.len()))
                 .map(first)
                 .collect(),
             bare_total: totals.min_by_key(|total| (total.points, total.speed)),
             is_begun: self.is_begun || other.is_begun,
-        }
+        };
+        day.bare_total = day.bare_total.filter(|_| day.next_leg().is_some());
+        day
     }
 }
