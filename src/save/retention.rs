@@ -108,7 +108,8 @@ impl Host {
         match (self.risk, self.install) {
             (_, Some(command)) => {
                 format!(
-                    "To keep your records, copy the link, choose Share, then {command}, and paste it in the app."
+                    "To keep your records: copy the link, choose {command} in the browser’s Share menu, \
+                     and paste it in the app."
                 )
             }
             (Risk::ChatApp, _) => {

@@ -480,7 +480,7 @@ mod tests {
             let mut file = String::new();
             now(crate::save::export(&store, &mut |piece| file += piece));
             prop_assert!(!store.has_met_damage() && file.ends_with("\"damaged\": [\n]\n}\n"), "{}", file);
-            prop_assert!(now(Import::read(&store, &file, &|_| {})).is_ok());
+            prop_assert_eq!(now(Import::read(&store, &file, &drop)).err(), None);
             prop_assert!(Import::from_link(&link_of(&store)).is_ok());
         }
     }

@@ -88,7 +88,7 @@ fn Transfer(is_at_risk: Signal<bool>) -> impl IntoView {
             <div class="qr">{move || picture(&link.get())}</div>
             <div>
                 <p>"Open this on your other device. Your name, medals, bests and streak come along."</p>
-                <p class="private">"It is for you alone: whoever opens it can play as you."</p>
+                <p class="private">"It is for you alone. Don’t send it to friends."</p>
                 <input
                     class="box"
                     readonly

@@ -12,7 +12,7 @@ use crate::app::browser::{device, files, retention};
 use crate::app::components::Button;
 use crate::app::context::{LiveText, use_store};
 
-const USE_THE_LINK: &str = "Take me with you needs no file.";
+const USE_THE_LINK: &str = "“Take me with you” needs no file.";
 
 type Exported = RwSignal<Option<File>, LocalStorage>;
 

@@ -62,7 +62,7 @@ fn ShareRow(usage: Usage, #[prop(into)] on_deleted: Callback<()>) -> impl IntoVi
     let (label, ask) = (question.trim_end_matches('?'), move || is_asking.set(true));
     view! {
         <li data-testid="room" data-value=usage.count>
-            <p>{title} " " <small>{format!("{} · {size}", usage.count)}</small></p>
+            <p>{title} " " <small>{format!("({}) · {size}", usage.count)}</small></p>
             {(usage.count > 0).then(|| view! { <Button class="round quiet" icon="trash" label on_press=ask /> })}
             <Confirm open=is_asking question consequence no="Keep them" yes="Yes, delete them" on_yes=delete />
         </li>
