@@ -3,7 +3,7 @@ import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
-import { storedKinds } from "./support/saves.js";
+import { storeTag, storedKinds } from "./support/saves.js";
 
 const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, shareLink, start, tap } = arcade;
 
@@ -136,10 +136,11 @@ test.describe("Calendar", () => {
   test.slow();
 
   test("one date is one course in every time zone, and another date another", async ({ browser, baseURL, problems }) => {
-    // With the same input, two links are equal only if their seeds are.
+    // With the same input and tag, two links are equal only if their seeds are.
     const course = async (timezoneId, at, date) => {
       const page = await arcade.freshProfile({ browser, baseURL, problems }, { timezoneId });
       await freezeTime(page, { at });
+      await storeTag(page, 7);
       await open(page, "daily/");
       await expectLeg(page, 1, date);
       await scoreAndEnd(page, 1);

@@ -138,7 +138,8 @@ test.describe("with time stopped", () => {
     await button(page, "Yes").click();
     await expect.poll(() => stored(page)).toEqual({});
     await page.getByLabel("Import").setInputFiles(await download.path());
-    await expect(page.locator("main")).toContainText("Imported 2 board runs");
+    await button(page, "Yes, it").click();
+    await expect(page.locator("main")).toContainText("Imported 2 board results");
     await page.getByRole("link", { name: "Friends" }).click();
     await expectStandings(page, ["Ada 9", "Bo 8"]);
   });

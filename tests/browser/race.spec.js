@@ -69,7 +69,7 @@ test("a ghost is drawn on the same course, and changes nothing in play", async (
   const alone = await standStill();
   await endRun(page);
   await forget(page);
-  await arcade.reload(page);
+  await open(page, "coin-rush/?seed=1");
   expect(await standStill(), "without a ghost, the picture repeats").toEqual(alone);
   await arcade.pause(page);
   await button(page, "Restart").click();

@@ -63,6 +63,9 @@ export const storedSettings = async (page) => Object.fromEntries((await storedOf
 /** Stores these settings, as `store` does, and leaves the rest at their defaults. */
 export const storeSettings = (page, settings) => store(page, { "ringtail:preferences": JSON.stringify({ version: 1, ...settings }) });
 
+/** Makes `tag` the one that the player's links carry, as `store` does. */
+export const storeTag = (page, tag) => store(page, { "ringtail:people": JSON.stringify({ version: 1, own_tags: [tag] }) });
+
 /** Removes the runs in progress, without telling the app. */
 export const forgetUnfinished = (page) =>
   page.evaluate(() => Object.keys(localStorage).forEach((key) => key.startsWith("ringtail:unfinished:") && localStorage.removeItem(key)));
