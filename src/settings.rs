@@ -103,9 +103,16 @@ impl Table for Setting {
             return std::cmp::max_by_key(self, other, |it| (it.changed_ms, it.value.to_string()));
         }
         // What is learnt stays learnt, even if it was written by a tab that knew less.
-        let lessons = |it: &Setting| BTreeSet::<String>::deserialize(&it.value).unwrap_or_default();
+        let mut lessons = BTreeSet::new();
+        for setting in [&self, &other] {
+            lessons.extend(
+                Settings::with_fields(std::slice::from_ref(setting))
+                    .unwrap_or_default()
+                    .lessons_learnt,
+            );
+        }
         Setting {
-            value: Value::from_iter(&lessons(&self) | &lessons(&other)),
+            value: Value::from_iter(lessons),
             changed_ms: self.changed_ms.max(other.changed_ms),
             name: self.name,
         }
@@ -115,8 +122,7 @@ impl Table for Setting {
 impl Setting {
     /// Whether its field can take it. One that a later release added is kept as it is.
     pub fn is_sound(&self) -> bool {
-        let fields = Map::from_iter([(self.name.clone(), self.value.clone())]);
-        Settings::deserialize(fields)
+        Settings::with_fields(std::slice::from_ref(self))
             .is_ok_and(|it| it.music_volume.max(it.effects_volume) <= MAX_VOLUME)
     }
 }
@@ -136,8 +142,16 @@ impl Settings {
 
     /// Of two for one field, the later in the list stands. They must be sound.
     pub(crate) fn from_stored(stored: Vec<Setting>) -> Settings {
-        let fields = Map::from_iter(stored.into_iter().map(|it| (it.name, it.value)));
-        Settings::deserialize(fields).unwrap_or_default().tidied()
+        Settings::with_fields(&stored).unwrap_or_default().tidied()
+    }
+
+    /// By way of text, which the app can read already. Reading a `Value` would be more code to download.
+    fn with_fields(stored: &[Setting]) -> serde_json::Result<Settings> {
+        let mut fields = Map::new();
+        for setting in stored {
+            fields.insert(setting.name.clone(), setting.value.clone());
+        }
+        serde_json::from_str(&Value::Object(fields).to_string())
     }
 
     pub fn change(store: &Store, change: &dyn Fn(&mut Settings)) {

@@ -25,6 +25,6 @@ fn find_long_lines(path: &Path, found: &mut Vec<String>) {
 #[test]
 fn no_line_of_rust_passes_120_columns() {
     let mut found = Vec::new();
-    find_long_lines(Path::new("src/app"), &mut found);
+    find_long_lines(Path::new("src"), &mut found);
     assert!(found.is_empty(), "too long:\n{}", found.join("\n"));
 }

@@ -28,7 +28,11 @@ impl Date {
 
     /// Reads what `Display` writes, and nothing looser: `26-12-25` would be a guess.
     pub fn parse(text: &str) -> Option<Date> {
-        let date = Date::in_range(text.parse().ok()?)?;
+        let number = |digits| {
+            text.get(digits)
+                .and_then(|digits: &str| digits.parse::<u32>().ok())
+        };
+        let date = Date::new(number(0..4)? as i32, number(5..7)?, number(8..10)?)?;
         (date.to_string() == text).then_some(date)
     }
 

@@ -15,10 +15,12 @@ mod name;
 mod player;
 mod rng;
 mod rules;
+pub mod sort;
 mod speed;
 mod tape;
 #[cfg(test)]
 pub(crate) mod testing;
+mod unicode;
 pub mod units;
 
 pub use checksum::Checksum;
@@ -35,3 +37,4 @@ pub use rng::{Rng, Stream};
 pub use rules::Rules;
 pub use speed::Speed;
 pub use tape::Tape;
+pub use unicode::Unicode;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Player, Tag};
+use crate::engine::{Player, Tag, sort};
 use crate::settings::Settings;
 use crate::store::{Range, Store, Table};
 
@@ -63,7 +63,7 @@ impl Table for Identity {
         ]
         .concat();
         earlier.retain(|&tag| tag != signs_with);
-        earlier.sort();
+        sort::by(&mut earlier, Ord::cmp);
         earlier.dedup();
         Identity {
             signs_with,

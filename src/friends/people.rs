@@ -1,12 +1,11 @@
 //! Who is who: whose a run is, and what this device calls them.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
 use super::{Identity, Racer, Role, or_friend};
-use crate::engine::{Checksum, Player, Tag, clean_name};
+use crate::engine::{Checksum, Player, Tag, clean_name, sort};
 use crate::games::Recording;
 use crate::progress::{Category, Record};
 use crate::settings::Settings;
@@ -102,11 +101,15 @@ impl People {
             friends: store.list(&People::range()),
             persons: Vec::new(),
         };
-        people.friends.sort_by(|a, b| a.player.cmp(&b.player));
+        sort::by(&mut people.friends, |a, b| a.player.cmp(&b.player));
         let friends = people.friends.iter().map(|it| people.person(&it.player));
-        for who in BTreeSet::from_iter(friends.chain([Who::Me])) {
-            let looks = store.platform().normalise(&people.name_of(&who));
-            people.persons.push((who, looks.to_lowercase()));
+        let mut persons = Vec::from_iter(friends.chain([Who::Me]));
+        sort::by(&mut persons, Ord::cmp);
+        persons.dedup();
+        let unicode = store.platform().unicode();
+        for who in persons {
+            let looks = (unicode.decomposed)(&people.name_of(&who));
+            people.persons.push((who, (unicode.lower)(&looks)));
         }
         people
     }

@@ -1,6 +1,6 @@
 //! The options that a game's address may carry.
 
-use crate::engine::{Checksum, Date};
+use crate::engine::{Checksum, Date, Unicode};
 use crate::games::reflex::{Length, Order, ReflexMode};
 use crate::progress::trail::Stop;
 
@@ -11,18 +11,14 @@ const MAX_WORD_CHARS: usize = 100;
 /// Reads options from a query. A bad value counts as absent, and leaves a complaint that names it.
 pub struct Query<'a> {
     value_of: &'a dyn Fn(&str) -> Option<String>,
-    /// Gives Unicode's form KD.
-    normalised: fn(&str) -> String,
+    unicode: Unicode,
     pub complaints: Vec<String>,
 }
 
 impl<'a> Query<'a> {
-    pub fn new(
-        value_of: &'a dyn Fn(&str) -> Option<String>,
-        normalised: fn(&str) -> String,
-    ) -> Self {
+    pub fn new(value_of: &'a dyn Fn(&str) -> Option<String>, unicode: Unicode) -> Self {
         Self {
-            normalised,
+            unicode,
             value_of,
             complaints: Vec::new(),
         }
@@ -44,7 +40,7 @@ impl<'a> Query<'a> {
     /// A number is the seed itself, and a word stands for one.
     pub fn seed(&mut self) -> Option<u64> {
         let value = (self.value_of)("seed")?;
-        let word = folded(&value, self.normalised);
+        let word = folded(&value, self.unicode);
         let (seed, expected) = if is_numeric(&word) {
             (word.parse().ok(), "a whole number of up to 19 digits")
         } else {
@@ -125,19 +121,24 @@ impl<'a> Query<'a> {
 }
 
 /// One spelling for all the ways to type a word: either case, any Unicode form, any spacing.
-fn folded(text: &str, normalised: fn(&str) -> String) -> String {
+fn folded(
+    text: &str,
+    Unicode {
+        decomposed,
+        lower,
+        upper,
+    }: Unicode,
+) -> String {
     let is_invisible = |c| {
         matches!(
             c,
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{fe0f}' | '\u{feff}'
         )
     };
-    let plain = String::from_iter(normalised(text).chars().filter(|&c| !is_invisible(c)));
+    let plain = String::from_iter(decomposed(text).chars().filter(|&c| !is_invisible(c)));
     // Going through capitals unites ß with ss, ς with σ, and Turkish ı with i.
-    let capitals = plain.to_lowercase().to_uppercase().replace("I\u{307}", "I");
-    let small = normalised(&String::from_iter(
-        capitals.chars().flat_map(char::to_lowercase),
-    ));
+    let capitals = upper(&lower(&plain)).replace("I\u{307}", "I");
+    let small = decomposed(&lower(&capitals).replace('ς', "σ"));
     Vec::from_iter(small.split_whitespace()).join(" ")
 }
 
@@ -175,7 +176,7 @@ mod tests {
                 .find(|&(key, _)| key == name)
                 .map(|(_, value)| value.to_owned())
         };
-        let mut query = Query::new(&value_of, normalised);
+        let mut query = Query::new(&value_of, Unicode::native(normalised));
         (query.reflex_mode(), query.seed(), query.complaints)
     }
 
@@ -249,7 +250,7 @@ mod tests {
         let today = Date::new(2031, 3, 14).unwrap();
         let read = |text: &str| {
             let value_of = |_: &str| Some(text.to_owned());
-            let mut query = Query::new(&value_of, normalised);
+            let mut query = Query::new(&value_of, Unicode::native(normalised));
             (query.date(today), query.complaints.len())
         };
         assert_eq!(read("2031-03-13"), (Some(today.previous()), 0));

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::offer::Courses;
 use super::{Offer, Stakes};
-use crate::engine::Date;
+use crate::engine::{Date, sort};
 use crate::games::{GameKind, Mode, Recording, VerifiedRun, daily};
 use crate::link::Head;
 use crate::progress::Record;
@@ -63,7 +63,7 @@ impl UnfinishedRun {
     pub(super) fn all(store: &Store) -> Vec<UnfinishedRun> {
         let mut runs = store.list::<UnfinishedRun>(&UnfinishedRun::range());
         runs.retain(UnfinishedRun::is_sound);
-        runs.sort_by_key(|run| std::cmp::Reverse((run.saved_ms, run.id)));
+        sort::by_key(&mut runs, |run| std::cmp::Reverse((run.saved_ms, run.id)));
         runs
     }
 

@@ -8,6 +8,7 @@ use futures::FutureExt;
 use futures::future::{LocalBoxFuture, ready};
 
 use super::{Commit, Platform, Range, Row, StoreError};
+use crate::engine::Unicode;
 
 /// What its tabs share.
 #[derive(Default)]
@@ -148,8 +149,8 @@ impl Platform for FakeBrowser {
         self.draws.replace(self.draws.get() + 1)
     }
 
-    fn normalise(&self, text: &str) -> String {
-        self.normalise.get().unwrap_or(str::to_owned)(text)
+    fn unicode(&self) -> Unicode {
+        Unicode::native(self.normalise.get().unwrap_or(str::to_owned))
     }
 }
 

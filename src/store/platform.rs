@@ -3,6 +3,7 @@
 use futures::future::LocalBoxFuture;
 
 use super::{Range, Row};
+use crate::engine::Unicode;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
@@ -51,6 +52,5 @@ pub trait Platform {
 
     fn random(&self) -> u32;
 
-    /// Unicode's form KD. A browser has the tables already.
-    fn normalise(&self, text: &str) -> String;
+    fn unicode(&self) -> Unicode;
 }

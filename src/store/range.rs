@@ -6,6 +6,7 @@ use std::ops::Bound;
 use serde::{Deserialize, Serialize};
 
 use super::{Row, Table};
+use crate::engine::sort;
 
 /// Sorts after every character of a key.
 const LAST: char = '\u{7f}';
@@ -88,7 +89,7 @@ impl Range {
             return self.covered_in(rows).take(limit).cloned().collect();
         }
         let mut rows = Vec::from_iter(self.covered_in(rows));
-        rows.sort_by(|a, b| a.index.cmp(&b.index));
+        sort::by(&mut rows, |a, b| a.index.cmp(&b.index));
         rows.into_iter().take(limit).cloned().collect()
     }
 

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use super::{Batch, Commit, LOCAL_PREFIX, Range, Row, State, Store, StoreError};
+use crate::engine::sort;
 
 /// After [`LOCAL_PREFIX`], the start of a note's key.
 pub(crate) const NOTES: &str = "waiting:";
@@ -143,7 +144,7 @@ impl Store {
             return;
         };
         keys.retain(|key| key.starts_with(&format!("{LOCAL_PREFIX}{NOTES}")));
-        keys.sort();
+        sort::by(&mut keys, Ord::cmp);
         let is_gone = |it: &Waiting| it.note.as_ref().is_some_and(|note| !keys.contains(note));
         self.state.borrow_mut().waiting.retain(|it| !is_gone(it));
         for key in keys {

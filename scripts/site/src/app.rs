@@ -1,4 +1,4 @@
-//! The app's wasm files and their JavaScript glue.
+//! The app's wasm files, their JavaScript glue and their styles.
 
 use std::io;
 
@@ -11,13 +11,15 @@ pub struct App {
     pub wasm: String,
     pub glue: String,
     pub wasm_bytes: usize,
-    /// The other wasm files, as `src/app/boot/parts.js` reads them.
+    /// What every page holds.
+    pub style: String,
+    /// The later files, as `src/app/boot/parts.js` reads them.
     pub part_files: Value,
 }
 
 impl App {
     /// Names each file by its content, so that no cache can pair one build's with another's.
-    pub fn finish(site: &Folder) -> io::Result<Self> {
+    pub fn finish(project: &Folder, site: &Folder) -> io::Result<Self> {
         let rename = |staged: &str, stem: &str| -> io::Result<(String, usize)> {
             let wasm = site.bytes(staged)?;
             let name = format!("{stem}-{}.wasm", short_hash(&wasm));
@@ -35,6 +37,15 @@ impl App {
                 part_files.push(json!([name, bytes, Vec::from_iter(parts.split('-'))]));
             }
         }
+        let mut style = sources::stylesheet(project, "style/main.css")?;
+        let later_style = sources::stylesheet(project, "style/rest.css")?;
+        if part_files.is_empty() {
+            style += &later_style;
+        } else {
+            let name = format!("rest-{}.css", short_hash(&later_style));
+            part_files.push(json!([name, later_style.len(), ["rest"]]));
+            site.write(&name, later_style)?;
+        }
         let script = sources::script(site, &[GLUE])?;
         let glue = format!("app-{}.js", short_hash(&script));
         site.write(&glue, script)?;
@@ -43,6 +54,7 @@ impl App {
             wasm,
             glue,
             wasm_bytes,
+            style,
             part_files: part_files.into(),
         })
     }

@@ -58,7 +58,7 @@ fn assemble() -> io::Result<()> {
 
     manifest::finish(&site)?;
     split::if_needed(&project, &site)?;
-    let app = App::finish(&site)?;
+    let app = App::finish(&project, &site)?;
     let pages = Pages::new(&project, &template, &app, mode, address)?;
     let build = worker::Build::new(&project, &site, &pages)?;
     pages.write(&site, &build.id)?;

@@ -98,7 +98,7 @@ impl Pages {
                 ("worker", worker),
                 ("name", &escape(NAME)),
                 ("address", &escape(&address)),
-                ("style", &sources::stylesheet(project)?),
+                ("style", &app.style),
                 ("script", &script),
             ],
         );

@@ -23,11 +23,11 @@ pub fn script(folder: &Folder, paths: &[&str]) -> io::Result<String> {
     paths.iter().map(minified).collect()
 }
 
-/// `style/main.css` with all that it imports.
-pub fn stylesheet(project: &Folder) -> io::Result<String> {
+/// The style sheet at `path`, with all that it imports.
+pub fn stylesheet(project: &Folder, path: &str) -> io::Result<String> {
     let files = FileProvider::new();
     let sheet = Bundler::new(&files, None, ParserOptions::default())
-        .bundle(&project.path("style/main.css"))
+        .bundle(&project.path(path))
         .map_err(|error| io::Error::other(error.to_string()))?;
     let browsers = Browsers {
         safari: Some(OLDEST_SAFARI),

@@ -49,7 +49,9 @@ pub fn if_needed(project: &Folder, site: &Folder) -> io::Result<()> {
     let optimise = |(from, to): (&String, &String)| {
         // Ordered by name, a generic function's copies lie together, where gzip finds their repeats.
         run(Command::new(&wasm_opt)
-            .args(["--quiet", "-Oz", "--reorder-functions-by-name"])
+            .args(["-Oz", "--reorder-functions-by-name", "--strip-producers"])
+            // The lowest addresses are the far end of the stack.
+            .arg("--low-memory-unused")
             .arg(work.path(from))
             .arg("-o")
             .arg(site.path(to)))?;

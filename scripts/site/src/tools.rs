@@ -2,17 +2,20 @@
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, io};
 
 use crate::folder::Folder;
 
-/// Gives what the command printed. Its complaints go to the terminal.
+/// Gives what the command printed.
 pub fn run(command: &mut Command) -> io::Result<Vec<u8>> {
-    let output = command.stderr(Stdio::inherit()).output()?;
+    let output = command.output()?;
     match output.status.success() {
         true => Ok(output.stdout),
-        false => Err(io::Error::other(format!("{command:?} failed"))),
+        false => Err(io::Error::other(format!(
+            "{command:?} failed: {}",
+            String::from_utf8_lossy(&output.stderr)
+        ))),
     }
 }
 

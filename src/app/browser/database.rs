@@ -1,18 +1,21 @@
 //! The store's rows in IndexedDB.
 
 use std::cell::RefCell;
-use std::future::IntoFuture;
 use std::rc::Rc;
 
 use futures::FutureExt;
-use futures::future::{Either, LocalBoxFuture, Shared, join_all, select};
+use futures::future::{Either, LocalBoxFuture, Shared, select};
 use gloo_timers::future::TimeoutFuture;
-use idb::builder::{IndexBuilder, ObjectStoreBuilder};
-use idb::{Error, KeyPath, KeyRange, ObjectStore, Query, Transaction, TransactionMode};
-use js_sys::{Object, Promise, Reflect};
+use js_sys::{Array, Object, Promise, Reflect};
 use ringtail_arcade::store::{Commit, Range, Row, StoreError};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbObjectStoreParameters, IdbRequest,
+    IdbTransactionMode,
+};
+
+use super::dom::window;
 
 const NAME: &str = "ringtail";
 const VERSION: u32 = 1;
@@ -28,7 +31,7 @@ pub struct Database {
     connection: RefCell<Option<Opening>>,
 }
 
-struct Connection(idb::Database);
+struct Connection(IdbDatabase);
 
 impl Drop for Connection {
     fn drop(&mut self) {
@@ -38,31 +41,31 @@ impl Drop for Connection {
 
 impl Database {
     pub async fn read(&self, ranges: &[Range]) -> Result<Vec<Vec<Row>>, StoreError> {
-        self.with_rows(TransactionMode::ReadOnly, async |rows| {
-            read(&rows, ranges).await
+        self.with_rows(IdbTransactionMode::Readonly, &|rows| {
+            read(rows, ranges).boxed_local()
         })
         .await
     }
 
     pub async fn commit(&self, changes: Commit<'_>) -> Result<(), StoreError> {
-        self.with_rows(TransactionMode::ReadWrite, async |rows| {
-            commit(&rows, &changes).await
+        self.with_rows(IdbTransactionMode::Readwrite, &|rows| {
+            commit(rows, &changes).boxed_local()
         })
         .await
     }
 
     /// iOS drops the connection while the player is away, so a failure gets a second try on a new one.
-    async fn with_rows<T>(
+    async fn with_rows<'a, T>(
         &self,
-        mode: TransactionMode,
-        work: impl AsyncFn(ObjectStore) -> Result<T, Error>,
+        mode: IdbTransactionMode,
+        work: &dyn Fn(IdbObjectStore) -> LocalBoxFuture<'a, Result<T, JsValue>>,
     ) -> Result<T, StoreError> {
         let mut is_last_try = false;
         loop {
             let connection = self.connect().await?;
             let rows = connection
                 .0
-                .transaction(&[ROWS], mode)
+                .transaction_with_str_and_mode(ROWS, mode)
                 .and_then(|it| it.object_store(ROWS));
             let error = match async { work(rows?).await }.await {
                 Ok(result) => return Ok(result),
@@ -94,85 +97,117 @@ impl Database {
 }
 
 async fn open() -> Result<Rc<Connection>, StoreError> {
-    let rows = ObjectStoreBuilder::new(ROWS)
-        .key_path(Some(KeyPath::new_single("key")))
-        .add_index(IndexBuilder::new(INDEX.into(), KeyPath::new_single(INDEX)));
-    let builder = idb::Database::builder(NAME)
-        .version(VERSION)
-        .add_object_store(rows);
-    let mut database = builder.build().await.map_err(|error| cause_of(&error))?;
+    let opened = async {
+        let request = window()
+            .indexed_db()?
+            .ok_or(JsValue::NULL)?
+            .open_with_u32(NAME, VERSION)?;
+        let upgrading = request.clone();
+        request.set_onupgradeneeded(Some(&handler(Box::new(move |_| {
+            _ = create_rows(&upgrading)
+        }))));
+        Ok(results_of(&[request.into()])
+            .await?
+            .remove(0)
+            .unchecked_into())
+    };
+    let database: IdbDatabase = opened.await.map_err(|error| cause_of(&error))?;
     // Or this tab would hold up a later release's upgrade.
-    database.on_version_change(|event| {
-        if let Some(database) = event
-            .target()
-            .and_then(|target| idb::Database::try_from(target).ok())
-        {
-            database.close();
-        }
-    });
+    let closing = database.clone();
+    database.set_onversionchange(Some(&handler(Box::new(move |_| closing.close()))));
     Ok(Rc::new(Connection(database)))
 }
 
-async fn read(rows: &ObjectStore, ranges: &[Range]) -> Result<Vec<Vec<Row>>, Error> {
+fn handler(on_event: Box<dyn FnMut(Event)>) -> js_sys::Function {
+    Closure::wrap(on_event).into_js_value().unchecked_into()
+}
+
+fn create_rows(opening: &IdbRequest) -> Result<(), JsValue> {
+    let by_key = IdbObjectStoreParameters::new();
+    by_key.set_key_path(&"key".into());
+    let database: IdbDatabase = opening.result()?.unchecked_into();
+    let rows = database.create_object_store_with_optional_parameters(ROWS, &by_key)?;
+    rows.create_index_with_str(INDEX, INDEX).map(drop)
+}
+
+async fn read(rows: IdbObjectStore, ranges: &[Range]) -> Result<Vec<Vec<Row>>, JsValue> {
     let mut requests = Vec::new();
     for range in ranges {
+        let (query, limit) = (query(range)?, range.limit.unwrap_or(u32::MAX));
         requests.push(match range.is_by_index {
             true => rows
                 .index(INDEX)?
-                .get_all(Some(query(range)?), range.limit)?,
-            false => rows.get_all(Some(query(range)?), range.limit)?,
+                .get_all_with_key_and_limit(&query, limit)?,
+            false => rows.get_all_with_key_and_limit(&query, limit)?,
         });
     }
-    let found = join_all(requests.into_iter().map(IntoFuture::into_future)).await;
-    found
-        .into_iter()
-        .map(|values| Ok(values?.iter().filter_map(to_row).collect()))
-        .collect()
+    let to_rows = |found: &JsValue| {
+        found
+            .unchecked_ref::<Array>()
+            .iter()
+            .filter_map(|it| to_row(&it))
+            .collect()
+    };
+    Ok(results_of(&requests).await?.iter().map(to_rows).collect())
 }
 
-async fn commit(rows: &ObjectStore, commit: &Commit<'_>) -> Result<(), Error> {
-    let mut transaction = rows.transaction();
-    let ended = ending_of(&mut transaction);
+async fn commit(rows: IdbObjectStore, commit: &Commit<'_>) -> Result<(), JsValue> {
+    let transaction = rows.transaction();
+    let ended = JsFuture::from(Promise::new(&mut |resolve, reject| {
+        transaction.set_oncomplete(Some(&resolve));
+        transaction.set_onabort(Some(&reject));
+    }));
     let written = async {
         for range in commit.removed {
-            rows.delete(query(range)?)?;
+            rows.delete(&query(range)?)?;
         }
-        let requests = commit.keys.iter().map(|key| rows.get(JsValue::from(key)));
-        let requests = requests.collect::<Result<Vec<_>, _>>()?;
-        let old = join_all(requests.into_iter().map(IntoFuture::into_future)).await;
-        let old = old
-            .into_iter()
-            .map(|value| Ok(value?.as_ref().and_then(to_row)));
-        for row in (commit.update)(old.collect::<Result<_, Error>>()?) {
-            rows.put(&to_object(&row), None)?;
+        let mut requests = Vec::new();
+        for key in commit.keys {
+            requests.push(rows.get(&key.into())?);
+        }
+        let old = results_of(&requests).await?;
+        for row in (commit.update)(old.iter().map(to_row).collect()) {
+            rows.put(&to_object(&row))?;
         }
         Ok(())
     };
-    let written: Result<(), Error> = written.await;
+    let written: Result<(), JsValue> = written.await;
     if written.is_err() {
-        _ = rows.transaction().abort();
+        _ = transaction.abort();
     }
     match ended.await {
         Ok(_) => written,
+        // The cause of an abort is how a full disk shows.
         Err(_) => Err(transaction
             .error()
-            .map(Error::DomException)
+            .map(JsValue::from)
             .or(written.err())
-            .unwrap_or(Error::DomExceptionNotFound)),
+            .unwrap_or_default()),
     }
 }
 
-/// The crate's own future loses the cause of an abort, which is how a full disk shows.
-fn ending_of(transaction: &mut Transaction) -> JsFuture {
-    JsFuture::from(Promise::new(&mut |resolve, reject| {
-        transaction.on_complete(move |_| _ = resolve.call0(&JsValue::NULL));
-        transaction.on_abort(move |_| _ = reject.call0(&JsValue::NULL));
-    }))
+/// A transaction answers its requests in order, and fails all that follow one that failed.
+async fn results_of(requests: &[IdbRequest]) -> Result<Vec<JsValue>, JsValue> {
+    if let Some(last) = requests.last() {
+        let answered = Promise::new(&mut |resolve, _| {
+            last.set_onsuccess(Some(&resolve));
+            last.set_onerror(Some(&resolve));
+        });
+        JsFuture::from(answered).await?;
+    }
+    let mut results = Vec::new();
+    for request in requests {
+        match request.error()? {
+            Some(error) => return Err(error.into()),
+            None => results.push(request.result()?),
+        }
+    }
+    Ok(results)
 }
 
-fn query(range: &Range) -> Result<Query, Error> {
+fn query(range: &Range) -> Result<JsValue, JsValue> {
     let to = (&range.to).max(&range.from);
-    KeyRange::bound(&(&range.from).into(), &to.into(), None, None).map(Query::from)
+    IdbKeyRange::bound(&(&range.from).into(), &to.into()).map(JsValue::from)
 }
 
 fn to_row(object: &JsValue) -> Option<Row> {
@@ -196,11 +231,8 @@ fn to_object(row: &Row) -> JsValue {
     object.into()
 }
 
-fn cause_of(error: &Error) -> StoreError {
-    let exception = match error {
-        Error::DomException(exception) => Some(exception),
-        Error::UpdateFailed(thrown) => thrown.dyn_ref(),
-        _ => None,
-    };
-    exception.map_or(StoreError::Unavailable, super::platform::cause_of)
+fn cause_of(error: &JsValue) -> StoreError {
+    error
+        .dyn_ref()
+        .map_or(StoreError::Unavailable, super::platform::cause_of)
 }

@@ -1,6 +1,7 @@
 //! What the player's device knows or can do. Every ability may be missing.
 
-use ringtail_arcade::engine::Date;
+use js_sys::JsString;
+use ringtail_arcade::engine::{Date, Unicode};
 use wasm_bindgen::prelude::*;
 use web_sys::MediaQueryList;
 
@@ -48,10 +49,11 @@ pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
-/// Unicode's form KD. The browser's own spares the download a copy of the tables.
-pub fn normalised(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFKD").into()
-}
+pub const UNICODE: Unicode = Unicode {
+    decomposed: |text| JsString::from(text).normalize("NFKD").into(),
+    lower: |text| JsString::from(text).to_lower_case().into(),
+    upper: |text| JsString::from(text).to_upper_case().into(),
+};
 
 pub fn vibrate(milliseconds: u32) {
     let navigator = window().navigator();
@@ -85,4 +87,8 @@ pub async fn toggle_fullscreen() -> bool {
     wasm_bindgen_futures::JsFuture::from(root.request_fullscreen())
         .await
         .is_ok()
+}
+
+pub fn is_hidden() -> bool {
+    super::dom::document().visibility_state() == web_sys::VisibilityState::Hidden
 }

@@ -27,7 +27,7 @@ pub fn load_again(image: &HtmlImageElement, file: &str, retry: u32) {
 
 /// A style sheet asks for each of its pictures only once, unless it is put in anew.
 pub fn reload_styles() {
-    if let Some(styles) = find("head style") {
+    for styles in ["head style", "#later-styles"].into_iter().filter_map(find) {
         styles.set_text_content(styles.text_content().as_deref());
     }
 }

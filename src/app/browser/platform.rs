@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use futures::FutureExt;
 use futures::future::{LocalBoxFuture, ready};
+use ringtail_arcade::engine::Unicode;
 use ringtail_arcade::store::{Commit, Platform, Range, Row, StoreError};
 use wasm_bindgen::prelude::*;
 use web_sys::{BroadcastChannel, DomException, Storage};
@@ -90,8 +91,8 @@ impl Platform for Browser {
         device::random()
     }
 
-    fn normalise(&self, text: &str) -> String {
-        device::normalised(text)
+    fn unicode(&self) -> Unicode {
+        device::UNICODE
     }
 }
 

@@ -4,6 +4,7 @@ use ringtail_arcade::games::Decor;
 use ringtail_arcade::scene::{Layer, Quality, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
+use super::For;
 use crate::app::context::use_art;
 use crate::app::hooks::{set_if_changed, use_interval};
 

@@ -3,7 +3,7 @@ use ringtail_arcade::engine::Speed;
 use ringtail_arcade::games::{Mode, daily};
 use ringtail_arcade::progress::daily::Day;
 
-use super::{MedalBadge, Text};
+use super::{For, MedalBadge, Text};
 
 /// A Daily's games, each with its medal and score once played.
 #[component]

@@ -2,7 +2,7 @@ use leptos::context::Provider;
 use leptos::html;
 use leptos::prelude::*;
 
-use super::{Button, MuteButton};
+use super::{Button, MuteButton, Show};
 
 #[derive(Clone, Copy)]
 struct CloseButton(NodeRef<html::Button>);

@@ -2,24 +2,30 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use ringtail_arcade::games::{Figure, Instruction, Mode, describe};
 
-use super::{Button, Controls, Dialog, Picture};
+use super::{Button, Controls, Dialog, For, Picture};
+use crate::app::lazy::lazy_view;
 
 /// The Instructions button, and the how-to-play dialog that it opens.
 #[component]
 pub fn Instructions(#[prop(into)] mode: Signal<Mode>) -> impl IntoView {
     let open = RwSignal::new(false);
+    view! {
+        <Button icon="help" label="Instructions" on_press=move || open.set(true) />
+        <Dialog open title="How to play">{lazy_view!(rest, |mode: Signal<Mode>| view! { <HowToPlay mode /> })}</Dialog>
+    }
+}
+
+#[component]
+fn HowToPlay(mode: Signal<Mode>) -> impl IntoView {
     let game = mode.get_untracked().game();
     let instructions = move || (describe(game).instructions)(mode.get()).iter().copied();
     view! {
-        <Button icon="help" label="Instructions" on_press=move || open.set(true) />
-        <Dialog open title="How to play">
-            <Controls game />
-            <ul class="instructions">
-                <For each=instructions key=|instruction| instruction.name let:instruction>
-                    <Line instruction />
-                </For>
-            </ul>
-        </Dialog>
+        <Controls game />
+        <ul class="instructions">
+            <For each=instructions key=|instruction| instruction.name let:instruction>
+                <Line instruction />
+            </For>
+        </ul>
     }
 }
 

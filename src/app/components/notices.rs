@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::save;
 
-use super::{Button, Link, Text};
+use super::{Button, For, Link, Show, Text};
 use crate::app::browser::{focus, paths};
 use crate::app::context::{use_notices, use_store};
 

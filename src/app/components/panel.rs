@@ -2,6 +2,7 @@ use leptos::context::Provider;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::Show;
 use crate::app::hooks::{use_focus, use_timeout};
 
 /// A closed panel fades for this long, so that its button's flash is seen.

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::pictures;
@@ -14,9 +15,15 @@ pub fn Picture(
 ) -> impl IntoView {
     let outfit = use_store().outfit;
     let file = Memo::new(move |_| art.sheet.address(look.unwrap_or_else(|| outfit.get().look)));
-    let address = LocalResource::new(move || {
-        let file = file.get();
-        async move { pictures::locate(&file).await }
+    let address = RwSignal::new(None);
+    Effect::new(move || {
+        let wanted = file.get();
+        spawn_local(async move {
+            let found = pictures::locate(&wanted).await;
+            if file.try_get_untracked() == Some(wanted) {
+                address.set(Some(found));
+            }
+        });
     });
     let layout = art.sheet.layout();
     let (column, row) = art.column_and_row();

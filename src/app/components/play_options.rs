@@ -3,8 +3,9 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Speed;
 
-use super::{Button, Choice, Dialog, LookChoice};
+use super::{Button, Choice, Dialog, LookChoice, Show};
 use crate::app::context::use_store;
+use crate::app::lazy::lazy_view;
 
 /// A button, and the dialog that it opens.
 /// A race is run at its rival's speed, so it offers none.
@@ -17,12 +18,17 @@ pub fn PlayOptions(#[prop(into)] is_race: Signal<bool>) -> impl IntoView {
             label=move || if is_race.get() { "Look" } else { "Speed and look" }
             on_press=move || open.set(true)
         />
-        <Dialog open title="Your way">
-            <Show when=move || !is_race.get()>
-                <SpeedChoice />
-            </Show>
-            <LookChoice />
-        </Dialog>
+        <Dialog open title="Your way">{lazy_view!(rest, |is_race: Signal<bool>| view! { <Choices is_race /> })}</Dialog>
+    }
+}
+
+#[component]
+fn Choices(is_race: Signal<bool>) -> impl IntoView {
+    view! {
+        <Show when=move || !is_race.get()>
+            <SpeedChoice />
+        </Show>
+        <LookChoice />
     }
 }
 

@@ -1,7 +1,7 @@
 use leptos::portal::Portal;
 use leptos::prelude::*;
 
-use super::Dialog;
+use super::{Dialog, Show};
 
 /// A [`Dialog`] that costs nothing until it first opens, and that takes no styles from where it is
 /// used. That suits a button in a long list, or within a panel.

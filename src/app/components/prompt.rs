@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::games::{GameKind, Hint, describe};
 use ringtail_arcade::input::keymap::Action;
 
+use super::For;
 use crate::app::context::{Device, use_input};
 
 const PAUSE: Hint = Hint {

@@ -3,7 +3,7 @@ use ringtail_arcade::engine::Speed;
 use ringtail_arcade::friends::Place;
 use ringtail_arcade::play::{Readout, RunView};
 
-use super::{Text, Value};
+use super::{Show, Text, Value};
 
 /// The score, and for a live `run` also the best score and the speed.
 #[component]

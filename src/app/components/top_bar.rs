@@ -6,7 +6,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::route::brand::name_parts;
 
 use super::mute_button::use_mute_switch;
-use super::{Button, Link, MuteButton};
+use super::{Button, Link, MuteButton, Show};
 use crate::app::browser::{device, paths};
 use crate::app::context::{Intent, use_intents, use_notices};
 

@@ -1,13 +1,12 @@
 use leptos::ev;
 use leptos::html;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::engine::Speed;
 use ringtail_arcade::games::Phase;
 use ringtail_arcade::play::ViewerCommand;
 
 use super::{Button, Choice, Slider};
-use crate::app::hooks::ViewerHandle;
+use crate::app::hooks::{ViewerHandle, use_listener};
 
 /// In percent.
 const RATES: [u32; 4] = [50, 100, 200, 400];
@@ -36,8 +35,8 @@ pub fn Transport(
     };
     // The pointer may be anywhere by the time it lets go of the scrubber.
     let let_go = move |_| viewer.send(ViewerCommand::Scrubbing(false));
-    let _ = use_event_listener(window(), ev::pointerup, let_go);
-    let _ = use_event_listener(window(), ev::pointercancel, let_go);
+    use_listener(window(), ev::pointerup, let_go);
+    use_listener(window(), ev::pointercancel, let_go);
 
     view! {
         <Button

@@ -2,13 +2,13 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_document_visibility::use_document_visibility;
-use leptos_use_event_listener::use_event_listener;
+
 use ringtail_arcade::sound::{Music, Sound};
-use web_sys::VisibilityState;
 
 use super::use_store;
 use crate::app::browser::audio::Audio;
+use crate::app::browser::device;
+use crate::app::hooks::use_listener;
 use crate::app::widgets::HoldCue;
 
 #[derive(Clone, Copy)]
@@ -19,15 +19,15 @@ pub fn provide_audio() {
     provide_context(audio);
 
     // Browsers differ in which of these they accept as the gesture that allows sound.
-    let _ = use_event_listener(document(), ev::keydown, move |_| audio.unlock());
-    let _ = use_event_listener(document(), ev::pointerup, move |_| audio.unlock());
-    let _ = use_event_listener(document(), ev::mousedown, move |_| audio.unlock());
-    let _ = use_event_listener(document(), ev::touchend, move |_| audio.unlock());
+    use_listener(document(), ev::keydown, move |_| audio.unlock());
+    use_listener(document(), ev::pointerup, move |_| audio.unlock());
+    use_listener(document(), ev::mousedown, move |_| audio.unlock());
+    use_listener(document(), ev::touchend, move |_| audio.unlock());
 
-    let visibility = use_document_visibility();
-    Effect::new(move || {
-        let is_hidden = visibility.get() == VisibilityState::Hidden;
-        audio.0.read_value().set_hidden(is_hidden);
+    let follow_visibility = move || audio.0.read_value().set_hidden(device::is_hidden());
+    follow_visibility();
+    use_listener(document(), ev::visibilitychange, move |_| {
+        follow_visibility()
     });
     let settings = use_store().settings;
     Effect::new(move || {

@@ -1,17 +1,25 @@
 //! Whether to leave out shake, parallax and sliding.
 
+use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_preferences::use_prefers_reduced_motion;
 use ringtail_arcade::settings::Motion;
 
 use super::use_store;
-use crate::app::browser::dom;
+use crate::app::browser::{device, dom};
+use crate::app::hooks::use_listener;
 
 #[derive(Clone, Copy)]
 struct Calm(ReadSignal<bool>);
 
 pub fn provide_motion() {
-    let (settings, system_prefers_calm) = (use_store().settings, use_prefers_reduced_motion());
+    let (settings, query) = (
+        use_store().settings,
+        device::media_query("(prefers-reduced-motion: reduce)"),
+    );
+    let system_prefers_calm = RwSignal::new(query.matches());
+    use_listener(query.clone(), ev::change, move |_| {
+        system_prefers_calm.set(query.matches())
+    });
     let (is_calm, set_is_calm) = signal(false);
     provide_context(Calm(is_calm));
     Effect::new(move || {

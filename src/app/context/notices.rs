@@ -2,10 +2,9 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 
 use crate::app::browser::pictures;
-use crate::app::hooks::{Images, use_images};
+use crate::app::hooks::{Images, use_images, use_listener};
 
 /// The text of a live region.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +42,7 @@ pub struct Notices {
 pub fn provide_notices() {
     let notices = Notices::default();
     provide_context(notices);
-    let _ = use_event_listener(window(), ev::online, move |_| notices.retry_art());
+    use_listener(window(), ev::online, move |_| notices.retry_art());
 }
 
 pub fn use_notices() -> Notices {

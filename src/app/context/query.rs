@@ -16,7 +16,7 @@ where
     let reading = Memo::new(move |_| {
         let values = values.read();
         let value_of = |name: &str| values.get(name);
-        let mut query = Query::new(&value_of, device::normalised);
+        let mut query = Query::new(&value_of, device::UNICODE);
         (read(&mut query), query.complaints)
     });
     Effect::new(move || {

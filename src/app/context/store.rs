@@ -5,7 +5,6 @@ use std::rc::Rc;
 use leptos::ev;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::progress::trail::{Outfit, Progress};
 use ringtail_arcade::save;
 use ringtail_arcade::settings::Settings;
@@ -14,7 +13,7 @@ use ringtail_arcade::store::{Batch, Range, Store, StoreError};
 use super::use_notices;
 use crate::app::browser::device;
 use crate::app::browser::platform::Browser;
-use crate::app::hooks::use_interval;
+use crate::app::hooks::{use_interval, use_listener};
 use crate::app::lazy::lazy;
 
 const RETRY_EVERY_MS: u32 = 10_000;
@@ -102,7 +101,7 @@ fn keep_in_step(store: StoreContext, browser: &Browser) {
             store.reload().await;
         });
     };
-    let _ = use_event_listener(window(), ev::storage, move |_| {
+    use_listener(window(), ev::storage, move |_| {
         store.untracked().follow_local()
     });
     // Another tab's import commits many times a second, so reloads do not pile up.
@@ -119,11 +118,11 @@ fn keep_in_step(store: StoreContext, browser: &Browser) {
         }
     };
     if let Some(other_tabs) = browser.other_tabs.clone() {
-        let _ = use_event_listener(other_tabs, ev::message, reload);
+        use_listener(other_tabs, ev::message, reload);
     }
     // A page that was frozen, or kept for the Back button, has heard of nothing.
-    let _ = use_event_listener(document(), ev::visibilitychange, move |_| catch_up());
-    let _ = use_event_listener(window(), ev::pageshow, move |event| {
+    use_listener(document(), ev::visibilitychange, move |_| catch_up());
+    use_listener(window(), ev::pageshow, move |event| {
         _ = event.persisted().then(catch_up)
     });
     use_interval(

@@ -5,6 +5,7 @@
 mod use_focus;
 mod use_frames;
 mod use_images;
+mod use_listener;
 mod use_run;
 mod use_stage;
 mod use_timers;
@@ -15,6 +16,7 @@ mod use_viewer;
 pub use use_focus::{focus, use_focus};
 pub use use_frames::use_frames;
 pub use use_images::{Images, use_images};
+pub use use_listener::{use_listener, use_listener_with};
 pub use use_run::{RunHandle, use_run};
 pub use use_stage::{StageHandle, use_stage};
 pub use use_timers::{use_interval, use_timeout};

@@ -1,9 +1,8 @@
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use web_sys::HtmlImageElement;
 
-use super::use_timeout;
+use super::{use_listener, use_timeout};
 use crate::app::browser::pictures;
 
 /// Pictures that take longer than this have probably stalled.
@@ -24,10 +23,10 @@ pub fn use_images(files: Vec<String>, retries: Signal<u32>) -> Images {
     let loaded = RwSignal::new(Vec::from_iter(elements.iter().map(pictures::has_loaded)));
     let has_waited = RwSignal::new(false);
     for (index, image) in elements.iter().enumerate() {
-        let _ = use_event_listener(image.clone(), ev::load, move |_| {
+        use_listener(image.clone(), ev::load, move |_| {
             loaded.write()[index] = true
         });
-        let _ = use_event_listener(image.clone(), ev::error, move |_| has_waited.set(true));
+        use_listener(image.clone(), ev::error, move |_| has_waited.set(true));
     }
     let elements = StoredValue::new_local(elements);
     let are_ready = Memo::new(move |_| !loaded.read().contains(&false));

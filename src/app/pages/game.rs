@@ -9,7 +9,7 @@ use ringtail_arcade::games::{GameKind, Mode, describe};
 use ringtail_arcade::play::{Command, Offer, Query, UnfinishedRun};
 
 use super::NotFoundPage;
-use crate::app::components::PageTitle;
+use crate::app::components::{For, PageTitle};
 use crate::app::context::{use_options, use_store};
 use crate::app::hooks::RunHandle;
 use crate::app::play::{GameScreen, ModePicker, use_game};

@@ -9,7 +9,7 @@ use ringtail_arcade::progress::{Category, Record};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{
+use crate::app::components::{For, Show, 
     Button, Card, Chart, CopyButton, DailyCalendar, Link, MedalBadge, Page, ShareButton,
 };
 use crate::app::context::{use_held, use_store};

@@ -7,7 +7,7 @@ use ringtail_arcade::play::{Readout, RunView};
 use super::canvas::CanvasBoard;
 use super::course_hud::CourseHud;
 use super::reflex::ReflexBoard;
-use crate::app::components::ScoreBoard;
+use crate::app::components::{ScoreBoard, Show};
 use crate::app::hooks::StageHandle;
 
 /// A game as it is seen, whether played (`run`) or watched.

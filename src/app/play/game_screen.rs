@@ -5,7 +5,6 @@ use leptos::either::Either;
 use leptos::ev;
 use leptos::html;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::games::{Phase, Surface, describe};
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Command, Outcome, Screen};
@@ -15,9 +14,9 @@ use super::canvas::TouchControls;
 use super::ready_panel::ReadyPanel;
 use crate::app::browser::dom;
 use crate::app::components::{
-    Button, GameOver, Headline, HoldButton, Instructions, Panel, Prompt, Text,
+    Button, For, GameOver, Headline, HoldButton, Instructions, Panel, Prompt, Show, Text,
 };
-use crate::app::hooks::{RunHandle, use_focus};
+use crate::app::hooks::{RunHandle, use_focus, use_listener};
 use crate::app::lazy::lazy_view;
 
 const PLAY_AGAIN_HOLD: Duration = Duration::from_millis(500);
@@ -131,13 +130,13 @@ pub fn GameScreen(
 /// What fingers need on any surface while the game is live.
 fn use_fingers_in_play(run: RunHandle) {
     // On the document, to come before the window's listener, which lets go of everything for a menu.
-    let _ = use_event_listener(document(), ev::contextmenu, move |event| {
+    use_listener(document(), ev::contextmenu, move |event| {
         if run.screen().is_live() {
             event.prevent_default();
         }
     });
     // Browsers make no click of a second finger, and the first may be on a pad.
-    let _ = use_event_listener(window(), ev::pointerup, move |event| {
+    use_listener(window(), ev::pointerup, move |event| {
         if !event.is_primary() && dom::is_within(&event, ".pause") {
             run.send(Command::Pause);
         }

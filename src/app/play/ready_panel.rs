@@ -5,7 +5,7 @@ use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Command, OwnGhost};
 
 use crate::app::components::{
-    Button, Controls, HoldButton, Instructions, PlayOptions, Text, speed_tag,
+    Button, Controls, HoldButton, Instructions, PlayOptions, Show, Text, speed_tag,
 };
 use crate::app::hooks::RunHandle;
 

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Interval;
+use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Cycle;
@@ -31,14 +32,22 @@ where
             .then(|| Interval::new(period.as_millis() as u32, advance))
     });
 
+    // Leptos rebuilds what changes sides, so each ending is a new element and animates in.
+    let ending = move || {
+        let (turn, item) = cycle.with(|cycle| (cycle.turns(), cycle.current().clone()));
+        let span = view! { <span class:arriving={turn > 0}>{item}</span> }.into_any();
+        if turn % 2 == 0 {
+            Either::Left(span)
+        } else {
+            Either::Right(span)
+        }
+    };
+
     view! {
         <div class="cycling-header">
             <h1 tabindex="-1" node_ref=node_ref>
                 {children()} " "
-                // Keyed by the turn, so that each ending is a new element and animates in.
-                <For each=move || [cycle.read().turns()] key=|turn| *turn let:turn>
-                    <span class:arriving={turn > 0}>{cycle.read_untracked().current().clone()}</span>
-                </For>
+                {ending}
             </h1>
             <button
                 type="button"

@@ -66,7 +66,7 @@ pub fn use_hold_to_activate(options: HoldOptions, on_activate: Callback<()>) -> 
         pointer: StoredValue::new(Pointer::Up),
     };
     let is_key_down = match options.key {
-        HoldKey::Message(letter) => use_message_down(letter),
+        HoldKey::Message(letter) => use_letter_down(letter),
         HoldKey::Signal(is_down) => is_down,
     };
     Effect::new(move || {
@@ -171,12 +171,13 @@ fn now_ms() -> f64 {
 }
 
 /// True from a fresh press of `letter` until its release. Typing and shortcuts are not presses.
-fn use_message_down(letter: char) -> Signal<bool> {
+fn use_letter_down(letter: char) -> Signal<bool> {
     let (is_down, set_is_down) = signal(false);
+    // The browser's tables of letters are there already, and Rust's would have to be downloaded.
+    let lower = |text: &str| js_sys::JsString::from(text).to_lower_case();
     let is_letter = move |event: &KeyboardEvent| {
         // Autofill sends key events that have no key.
-        event.is_instance_of::<KeyboardEvent>()
-            && event.key().to_lowercase() == letter.to_lowercase().to_string()
+        event.is_instance_of::<KeyboardEvent>() && lower(&event.key()) == lower(&letter.to_string())
     };
     let _ = use_event_listener(window(), ev::keydown, move |event| {
         let is_typing = document()

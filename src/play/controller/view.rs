@@ -160,7 +160,7 @@ impl Controller {
 /// Marked, so that a right-to-left name cannot reorder the sentence.
 fn in_sentence(racer: &Racer) -> String {
     match racer.role == Role::OwnGhost || racer.label == or_friend("") {
-        true => racer.label.to_lowercase(),
+        true => racer.label.to_ascii_lowercase(),
         false => isolated(&racer.label),
     }
 }

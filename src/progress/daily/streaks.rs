@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::engine::Date;
+use crate::engine::{Date, sort};
 use crate::store::{Range, Store, Table};
 
 /// Past streaks are kept too, so that a Daily played under a wrong clock ends nothing, and a day
@@ -69,7 +69,7 @@ impl Table for Streaks {
 
     fn merge(self, other: Self) -> Self {
         let mut spans = [self.spans, other.spans].concat();
-        spans.sort();
+        sort::by(&mut spans, Ord::cmp);
         spans.dedup_by(|later, earlier| {
             let touches = later.0 <= earlier.1.next();
             if touches {

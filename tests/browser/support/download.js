@@ -6,14 +6,14 @@ import { visit } from "./site.js";
 export const STAGES = [
   {
     name: "the first screen",
-    later: /\/(play|rest)-[\w-]+\.wasm$/,
-    limitBytes: 580_000,
+    later: /\/(play|rest)-[\w-]+\.(wasm|css)$/,
+    limitBytes: 420_000,
     visits: { home: "./", link: `replay/#${GOLDEN[2].code}` },
   },
   {
     name: "play",
-    later: /\/rest-\w+\.wasm$/,
-    limitBytes: 820_000,
+    later: /\/rest-\w+\.(wasm|css)$/,
+    limitBytes: 620_000,
     visits: Object.fromEntries(Object.keys(GAMES).map((game) => [game, `${game}/`])),
   },
 ];

@@ -6,7 +6,7 @@ use ringtail_arcade::progress::daily::{Calendar, Month, Streaks};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{Button, Card, Text, Value};
+use crate::app::components::{Button, Card, For, Show, Text, Value};
 use crate::app::context::{use_held, use_store};
 use crate::app::hooks::use_today;
 

@@ -7,7 +7,7 @@ use ringtail_arcade::play::MAX_RIVALS;
 use super::standings::Tables;
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    Button, CopyButton, PictureButton, ShareButton, Text, use_go, use_message,
+    Button, CopyButton, PictureButton, ShareButton, Show, Text, use_go, use_message,
 };
 use crate::app::context::{use_league, use_store};
 

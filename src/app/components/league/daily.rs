@@ -5,7 +5,7 @@ use ringtail_arcade::games::{Track, daily};
 
 use super::standings::Tables;
 use crate::app::browser::paths;
-use crate::app::components::{Button, Choice, Link, Text};
+use crate::app::components::{Button, Choice, For, Link, Show, Text};
 use crate::app::context::{use_league, use_store};
 use crate::app::hooks::use_today;
 

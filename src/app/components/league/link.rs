@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::friends::{Board, Topic};
 
 use crate::app::browser::paths;
-use crate::app::components::Link;
+use crate::app::components::{Link, Show};
 use crate::app::context::{use_held, use_store};
 
 /// The way to `topic`'s board, if it has one.

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::friends::{Label, Standing, Standings, Who, ordinal};
 
 use super::person::Person;
-use crate::app::components::{Button, Popup, RunButtons};
+use crate::app::components::{Button, For, Popup, RunButtons};
 
 /// Ranked tables.
 #[component]

@@ -8,7 +8,7 @@ use ringtail_arcade::play::Outcome;
 
 use super::{CopyButton, PictureButton, ShareButton, use_message};
 use crate::app::browser::paths;
-use crate::app::components::{BoardLink, Button, NameField, use_go};
+use crate::app::components::{BoardLink, Button, NameField, Show, use_go};
 
 /// A finished run's Share and Watch, with its link folded away. `children` join the small buttons.
 #[component]

@@ -2,14 +2,13 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::input::{Focus, PadButton, Pads};
 
 use super::{Device, Input, Intent};
 use crate::app::browser::{dom, focus, gamepad};
 use crate::app::context::use_audio;
-use crate::app::hooks::use_frames;
+use crate::app::hooks::{use_frames, use_listener};
 
 pub(super) fn listen(input: Input) {
     let audio = use_audio();
@@ -30,11 +29,11 @@ pub(super) fn listen(input: Input) {
     // Gamepads have no button events, so they are polled, but only while one is plugged in.
     use_frames(move || is_connected.get(), move |_| poll());
 
-    let _ = use_event_listener(window(), ev::gamepadconnected, move |_| {
+    use_listener(window(), ev::gamepadconnected, move |_| {
         poll();
         is_connected.set(true);
     });
-    let _ = use_event_listener(window(), ev::gamepaddisconnected, move |_| {
+    use_listener(window(), ev::gamepaddisconnected, move |_| {
         poll();
         is_connected.set(!gamepad::samples().is_empty());
         if input.device.get() == Device::Gamepad {

@@ -2,7 +2,6 @@
 
 use leptos::ev::{self, KeyboardEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::engine::Checksum;
 use ringtail_arcade::input::Focus;
 use ringtail_arcade::input::keymap::Action;
@@ -10,13 +9,14 @@ use wasm_bindgen::JsCast;
 
 use super::{Device, Input, Intent};
 use crate::app::browser::{dom, focus};
+use crate::app::hooks::use_listener;
 
 pub(super) fn listen(input: Input) {
     // The keys that are down and were used. Their repeats must not scroll the page, and their
     // release must not click whatever has focus by then.
     let used = StoredValue::new(Vec::<u32>::new());
 
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    use_listener(window(), ev::keydown, move |event| {
         // Autofill sends key events that have no key.
         if !event.is_instance_of::<KeyboardEvent>() {
             return;
@@ -39,7 +39,7 @@ pub(super) fn listen(input: Input) {
             event.prevent_default();
         }
     });
-    let _ = use_event_listener(window(), ev::keyup, move |event| {
+    use_listener(window(), ev::keyup, move |event| {
         if !event.is_instance_of::<KeyboardEvent>() {
             return;
         }

@@ -2,13 +2,12 @@
 
 use leptos::ev::{self, MouseEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::{
-    UseEventListenerOptions, use_event_listener, use_event_listener_with_options,
-};
+use leptos_use_event_listener::UseEventListenerOptions;
 use ringtail_arcade::input::{Spot, Taps};
 
 use super::{Device, Input};
 use crate::app::browser::dom;
+use crate::app::hooks::{use_listener, use_listener_with};
 
 const CONTROLS: &str = "a, button, label, summary";
 
@@ -41,15 +40,15 @@ pub(super) fn listen(input: Input) {
             swallow(&event);
         }
     };
-    let _ = use_event_listener_with_options(window(), ev::pointerdown, on_press, first);
-    let _ = use_event_listener_with_options(window(), ev::click, on_click, first);
+    use_listener_with(window(), ev::pointerdown, on_press, first);
+    use_listener_with(window(), ev::click, on_click, first);
 
     // Not `scroll`, which a click may itself cause. A finger that starts to scroll is cancelled.
     let interrupt = move || taps.write_value().interrupt();
     let passive = UseEventListenerOptions::default().passive(true);
-    let _ = use_event_listener(window(), ev::keydown, move |_| interrupt());
-    let _ = use_event_listener(window(), ev::pointercancel, move |_| interrupt());
-    let _ = use_event_listener_with_options(window(), ev::wheel, move |_| interrupt(), passive);
+    use_listener(window(), ev::keydown, move |_| interrupt());
+    use_listener(window(), ev::pointercancel, move |_| interrupt());
+    use_listener_with(window(), ev::wheel, move |_| interrupt(), passive);
 }
 
 fn spot(event: &MouseEvent) -> Spot {

@@ -11,7 +11,7 @@ use ringtail_arcade::progress::daily::{Day, Step};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{DailyLegs, Link, PageTitle, Text};
+use crate::app::components::{DailyLegs, For, Link, PageTitle, Show, Text};
 use crate::app::context::{use_held, use_options, use_store};
 use crate::app::hooks::{set_if_changed, use_today};
 use crate::app::play::{GameScreen, use_game};

@@ -7,7 +7,7 @@ use ringtail_arcade::route::Route;
 use crate::app::browser::{device, paths};
 use crate::app::components::{
     Button, CopyButton, DailyCalendar, DailyLegs, DailyTables, Link, Page, PictureButton,
-    ShareButton, Span, Text, Value, use_message,
+    ShareButton, Show, Span, Text, Value, use_message,
 };
 use crate::app::context::{use_league, use_store};
 use crate::app::hooks::use_interval;

@@ -3,7 +3,7 @@ use leptos::task::spawn_local;
 use ringtail_arcade::friends::{Board, Topic, course_title, isolated};
 
 use crate::app::browser::{device, focus};
-use crate::app::components::{Button, Card};
+use crate::app::components::{Button, Card, For, Show};
 use crate::app::context::{use_held, use_league, use_store};
 
 const SHOWN_AT_FIRST: u32 = 6;

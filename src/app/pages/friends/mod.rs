@@ -13,7 +13,7 @@ use ringtail_arcade::scene::Art;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    Button, Confirm, CourseBoard, DailyTables, Link, Page, Picture, Span,
+    Button, Confirm, CourseBoard, DailyTables, For, Link, Page, Picture, Show, Span,
 };
 use crate::app::context::{use_held, use_league, use_store};
 use boards::BoardList;

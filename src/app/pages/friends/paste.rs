@@ -6,7 +6,7 @@ use ringtail_arcade::friends::{ChatError, MAX_CHAT_BYTES, Report, ZIP_MARK, take
 use web_sys::File;
 
 use crate::app::browser::files;
-use crate::app::components::Button;
+use crate::app::components::{Button, For, Show};
 use crate::app::context::use_store;
 
 /// A browser takes seconds to lay out more text than this, so a longer paste skips the box.

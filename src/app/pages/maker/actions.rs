@@ -10,7 +10,9 @@ use super::Maker;
 use super::course_dialog::CourseDialog;
 use super::shelf::Shelf;
 use crate::app::browser::device;
-use crate::app::components::{Button, CopyButton, NameField, Popup, ShareButton, use_message};
+use crate::app::components::{
+    Button, CopyButton, NameField, Popup, ShareButton, Show, use_message,
+};
 use crate::app::context::use_store;
 
 /// The title, which opens all that is set for the whole course; and undo and redo.

@@ -15,16 +15,15 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_router::NavigateOptions;
 use leptos_router::hooks::{use_location, use_navigate};
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::input::Focus;
 use ringtail_arcade::maker::{self, Command, Draft};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::sound::Music;
 
 use crate::app::browser::{focus, paths};
-use crate::app::components::PageTitle;
+use crate::app::components::{PageTitle, Show};
 use crate::app::context::{use_held, use_music, use_notices};
-use crate::app::hooks::use_focus;
+use crate::app::hooks::{use_focus, use_listener};
 use actions::{Actions, Head};
 use flight::Flight;
 use handle::{Maker, use_maker};
@@ -101,7 +100,7 @@ fn use_remix(maker: Maker) {
 
 /// Undo and redo, wherever focus is but in a text field, which has its own.
 fn use_shortcuts(maker: Maker) {
-    let _ = use_event_listener(window(), ev::keydown, move |event| {
+    use_listener(window(), ev::keydown, move |event| {
         if (event.ctrl_key() || event.meta_key())
             && focus::kind() != Focus::Text
             && let Some(command) = Command::for_shortcut(&event.key(), event.shift_key())

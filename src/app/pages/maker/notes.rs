@@ -9,7 +9,7 @@ use ringtail_arcade::maker::{Command, Meter, Selection, Tool};
 use super::Maker;
 use super::actions::LinkFold;
 use crate::app::browser::focus;
-use crate::app::components::{Button, Slider, Text};
+use crate::app::components::{Button, For, Show, Slider, Text};
 use crate::app::hooks;
 
 #[component]

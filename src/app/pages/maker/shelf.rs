@@ -8,7 +8,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use super::Maker;
 use crate::app::browser::{device, files};
-use crate::app::components::{Button, CourseStrip, Status, use_close_button};
+use crate::app::components::{Button, CourseStrip, For, Show, Status, use_close_button};
 use crate::app::context::{LiveText, use_held, use_store};
 use crate::app::hooks::focus;
 

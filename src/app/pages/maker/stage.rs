@@ -13,6 +13,7 @@ use ringtail_arcade::scene::Shot;
 use super::Maker;
 use super::painter::Painter;
 use crate::app::browser::dom;
+use crate::app::components::For;
 use crate::app::components::backdrop::{Backdrop, BackdropHandle};
 use crate::app::context::{use_art, use_calm, use_store};
 

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use ringtail_arcade::engine::course::Design;
 use ringtail_arcade::friends::{Shareable, Topic, course_title, isolated, or_friend};
 use ringtail_arcade::games::{GameKind, Track, VerifiedRun};
 use ringtail_arcade::progress::medal_of;
@@ -12,6 +13,7 @@ use crate::app::components::{
     use_go, use_panel_open,
 };
 use crate::app::context::use_store;
+use crate::app::lazy::lazy_view;
 
 /// The run as the player would pass it on.
 pub(super) fn use_shareable(run: &VerifiedRun) -> Signal<Option<Shareable>> {
@@ -30,7 +32,6 @@ pub(super) fn Challenge(
     on_race: Callback<()>,
     #[prop(into)] on_watch: Callback<()>,
 ) -> impl IntoView {
-    let (shareable, topic) = (use_shareable(&run), Topic::Track(run.track().id()));
     let track = run.track().clone();
     let is_unproven = track.design().is_some() && !run.is_cleared();
     let dare = if is_unproven {
@@ -38,11 +39,10 @@ pub(super) fn Challenge(
     } else {
         dare
     };
-    let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
-    let remix = run.recording().encode().ok().filter(|_| can_remix).map(|code| {
-        let go = use_go();
-        view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
-    });
+    let lesser = {
+        let run = run.clone();
+        lazy_view!(rest, |run: VerifiedRun| view! { <LesserButtons run /> })
+    };
     view! {
         <CourseCard track />
         <Claim run />
@@ -51,13 +51,24 @@ pub(super) fn Challenge(
             <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
             <Button class="large" icon="watch" label="Watch" on_press=on_watch />
         </div>
-        <div class="row lesser">
-            <ShareButton class="round quiet" shareable />
-            <CopyButton class="round quiet" shareable />
-            <PictureButton class="round quiet" shareable />
-            {remix}
-            <BoardLink class="quiet" topic />
-        </div>
+        <div class="row lesser">{lesser}</div>
+    }
+}
+
+#[component]
+fn LesserButtons(run: VerifiedRun) -> impl IntoView {
+    let (shareable, track) = (use_shareable(&run), run.track());
+    let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
+    let remix = run.recording().encode().ok().filter(|_| can_remix).map(|code| {
+        let go = use_go();
+        view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
+    });
+    view! {
+        <ShareButton class="round quiet" shareable />
+        <CopyButton class="round quiet" shareable />
+        <PictureButton class="round quiet" shareable />
+        {remix}
+        <BoardLink class="quiet" topic=Topic::Track(track.id()) />
     }
 }
 
@@ -66,8 +77,11 @@ pub(super) fn Challenge(
 fn CourseCard(track: Track) -> impl IntoView {
     track.design().map(|design| {
         let maker = (!design.maker.is_empty()).then(|| format!("by {}", isolated(&design.maker)));
-        let picture = (design.game() == GameKind::Raccoon)
-            .then(|| view! { <CourseStrip design=design.clone() /> });
+        let picture = (design.game() == GameKind::Raccoon).then(|| {
+            let design = design.clone();
+            let strip = lazy_view!(rest, |design: Design| view! { <CourseStrip design /> });
+            view! { <div class="course-picture">{strip}</div> }
+        });
         view! {
             <div class="course-card">
                 <p translate="no"><bdi>{track.title()}</bdi> " " <small>{maker}</small></p>

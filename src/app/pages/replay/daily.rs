@@ -6,7 +6,7 @@ use ringtail_arcade::progress::daily::{Day, Leg};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{DailyLegs, DailyTables, Link, Page, Span, Value};
+use crate::app::components::{DailyLegs, DailyTables, Link, Page, Show, Span, Value};
 use crate::app::context::use_store;
 use crate::app::hooks::use_today;
 

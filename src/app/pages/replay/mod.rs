@@ -16,7 +16,7 @@ use ringtail_arcade::play::{MAX_RIVALS, Offer};
 use ringtail_arcade::route::Route;
 
 use super::not_found::DeadEnd;
-use crate::app::components::Page;
+use crate::app::components::{For, Page};
 use crate::app::context::use_held;
 use crate::app::hooks::use_verified;
 use crate::app::lazy::lazy_view;
@@ -48,8 +48,11 @@ pub fn ReplayPage() -> impl IntoView {
     let page = |(code, first_step): (String, _)| match Link::decode(&code) {
         Ok(link) => view! { <OpenedLink link first_step /> }.into_any(),
         Err(cause) => {
-            view! { <DeadEnd title="This replay will not play" cause=cause.to_string() /> }
-                .into_any()
+            let cause = cause.to_string();
+            lazy_view!(
+                play,
+                |cause: String| view! { <DeadEnd title="This replay will not play" cause /> }
+            )
         }
     };
     view! { <For each=link key=Clone::clone children=page /> }

@@ -3,7 +3,7 @@ use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::Topic;
-use ringtail_arcade::games::{Phase, VerifiedRun};
+use ringtail_arcade::games::{GameKind, Phase, VerifiedRun};
 use ringtail_arcade::play::Offer;
 use ringtail_arcade::progress::daily::{give_up_try, try_at_stake};
 use ringtail_arcade::route::Route;
@@ -13,7 +13,7 @@ use super::claim::Challenge;
 use super::race::Race;
 use super::watch::Watch;
 use crate::app::browser::device;
-use crate::app::components::{Button, PageTitle, Panel, Popup};
+use crate::app::components::{Button, For, PageTitle, Panel, Popup, Show};
 use crate::app::context::use_store;
 use crate::app::lazy::lazy_view;
 
@@ -90,12 +90,15 @@ fn Guarded(
     let is_warning = RwSignal::new(warns_at_once);
     let race = NodeRef::<html::Button>::new();
     let (game, checksum) = (run.track().game(), run.checksum());
+    let has_warned =
+        Memo::new(move |before: Option<&bool>| is_warning.get() || before == Some(&true));
     let warning = move || {
-        format!(
-            "Watching shows you the course, \
-             so it turns your try into practice: {} will score 0 in this Daily.",
-            game.title()
-        )
+        lazy_view!(rest, |is_warning: RwSignal<bool>,
+                          game: GameKind,
+                          on_race: Callback<()>,
+                          on_watch: Callback<()>| {
+            view! { <Warning open=is_warning game on_race on_watch /> }
+        })
     };
     view! {
         <PageTitle title=Route::Replay.title() />
@@ -113,7 +116,26 @@ fn Guarded(
                 </Panel>
             </div>
         </main>
-        <Popup open=is_warning title="Watch first?">
+        <Show when=move || has_warned.get()>{warning()}</Show>
+    }
+}
+
+#[component]
+fn Warning(
+    open: RwSignal<bool>,
+    game: GameKind,
+    on_race: Callback<()>,
+    on_watch: Callback<()>,
+) -> impl IntoView {
+    let warning = move || {
+        format!(
+            "Watching shows you the course, \
+             so it turns your try into practice: {} will score 0 in this Daily.",
+            game.title()
+        )
+    };
+    view! {
+        <Popup open title="Watch first?">
             <p>{warning()}</p>
             <div class="row">
                 <Button class="primary" icon="race" label="Race it instead" on_press=on_race />

@@ -37,7 +37,7 @@ pub(super) fn Watch(run: VerifiedRun, plays_at_once: bool, on_race: Callback<()>
     let controls = move || {
         let (viewer, run) = (viewer.get().filter(|_| has_begun.get())?, run.get_value());
         Some(lazy_view!(
-            play,
+            rest,
             |viewer: ViewerHandle, run: VerifiedRun, on_race: Callback<()>| {
                 view! { <Controls viewer run on_race /> }
             }

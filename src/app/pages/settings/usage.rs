@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::save::{Share, Usage};
 
-use crate::app::components::{Button, Confirm};
+use crate::app::components::{Button, Confirm, For, Show};
 use crate::app::context::use_store;
 
 /// Folded away, unless storage is in trouble. Measuring reads everything, so it waits until asked.

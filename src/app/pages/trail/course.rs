@@ -8,7 +8,7 @@ use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::{files, paths};
-use crate::app::components::{Button, Link, Page, PageTitle, Picture, use_go};
+use crate::app::components::{Button, For, Link, Page, PageTitle, Picture, Show, use_go};
 use crate::app::context::use_store;
 use crate::app::play::{GameScreen, use_game};
 

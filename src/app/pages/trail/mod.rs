@@ -8,6 +8,7 @@ use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
 
+use crate::app::components::For;
 use crate::app::context::{use_options, use_store};
 use course::CoursePage;
 use ending::Ending;

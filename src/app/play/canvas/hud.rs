@@ -4,7 +4,7 @@ use ringtail_arcade::engine::Status;
 use ringtail_arcade::games::{Badge, Counter, GameKind, Meter, describe};
 use ringtail_arcade::play::Readout;
 
-use crate::app::components::{Picture, RacePlace, Value};
+use crate::app::components::{For, Picture, RacePlace, Show, Value};
 
 const URGENT_SECONDS: u32 = 5;
 

@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use ringtail_arcade::games::Decor;
 use ringtail_arcade::play::Readout;
 
-use crate::app::components::ArcadeCanvas;
+use crate::app::components::{ArcadeCanvas, For};
 use crate::app::context::use_store;
 use crate::app::hooks::StageHandle;
 use hud::Hud;

@@ -1,7 +1,6 @@
 use leptos::either::EitherOf3;
 use leptos::ev::{self, PointerEvent};
 use leptos::prelude::*;
-use leptos_use_event_listener::use_event_listener;
 use ringtail_arcade::games::{Surface, describe};
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::Screen;
@@ -9,7 +8,7 @@ use web_sys::Element;
 
 use crate::app::browser::dom;
 use crate::app::context::{Intent, use_input, use_store};
-use crate::app::hooks::RunHandle;
+use crate::app::hooks::{RunHandle, use_listener};
 
 /// What a finger plays a canvas with.
 #[component]
@@ -24,7 +23,7 @@ pub fn TouchControls(run: RunHandle, surface: Surface) -> impl IntoView {
 #[component]
 fn TapAnywhere(run: RunHandle) -> impl IntoView {
     let input = use_input();
-    let _ = use_event_listener(window(), ev::pointerdown, move |event| {
+    use_listener(window(), ev::pointerdown, move |event| {
         let is_on_game = event.button() == 0 && !dom::is_within(&event, "a, button");
         if is_on_game && run.screen() == Screen::Playing {
             input.tap(Action::Act);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use ringtail_arcade::games::reflex::{Length, Order, ReflexMode};
 
-use crate::app::components::Choice;
+use crate::app::components::{Choice, Show};
 
 #[component]
 pub fn ModePicker(

@@ -11,7 +11,7 @@ use super::runner::Runner;
 use super::tuning::{SWOOP_MARGIN, SWOOP_POINTS};
 use crate::engine::course::{Design, Land, Placed};
 use crate::engine::units::{Point, TICKS_PER_SECOND, px, px_per_second};
-use crate::engine::{Checksum, Event, Input, Journey};
+use crate::engine::{Checksum, Event, Input, Journey, sort};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Swoop {
@@ -44,7 +44,7 @@ impl Script {
     /// Adds what hangs there from the start to `items`.
     pub fn new(design: &Design, items: &mut Vec<Item>) -> Self {
         let mut singles = Vec::from_iter(design.singles());
-        singles.sort_by_key(|thing| thing.at);
+        sort::by_key(&mut singles, |thing| thing.at);
         let (mut props, mut throws, mut visits) = (Vec::new(), Vec::new(), Vec::new());
         for thing in singles {
             let Some(piece) = GroundPiece::of(thing.piece) else {

@@ -7,6 +7,7 @@ use super::magpie::Magpie;
 use super::sky::MAX_THINGS;
 use super::thing::{HORIZON, Thing};
 use crate::engine::course::{Design, Land};
+use crate::engine::sort;
 use crate::engine::units::{Fixed, Point, TICKS_PER_SECOND, px};
 
 #[derive(Clone, Debug)]
@@ -28,7 +29,7 @@ pub(crate) struct Script {
 impl Script {
     pub(super) fn new(design: &Design) -> Self {
         let mut singles = Vec::from_iter(design.singles());
-        singles.sort_by_key(|single| single.at);
+        sort::by_key(&mut singles, |single| single.at);
         let swoops = singles.iter().filter(|it| it.piece == Kind::Magpie.piece());
         let mut script = Self {
             land: design.land,

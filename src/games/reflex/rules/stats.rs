@@ -1,5 +1,7 @@
 //! How well a Reflex run was played, beyond its score.
 
+use crate::engine::sort;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     pub(super) presses: u32,
@@ -36,7 +38,7 @@ impl Stats {
 
 /// The middle value, or halfway between the middle two, rounded.
 pub(crate) fn median(mut values: Vec<u32>) -> Option<u32> {
-    values.sort_unstable();
+    sort::by(&mut values, Ord::cmp);
     let upper = values.get(values.len() / 2)?;
     Some((values[(values.len() - 1) / 2] + upper).div_ceil(2))
 }
