@@ -1,5 +1,5 @@
 // Starts the app, and says so when it cannot start or has stopped. Inlined in every page.
-/* global LoadError, WasmFile, importGlue, withProgress, goToMendedAddress, registerWorker */
+/* global LoadError, AppFile, importGlue, withProgress, goToMendedAddress, registerWorker */
 /* global fetchAhead, filesOf, linkParts, loadOtherParts */
 
 /** On a slow line, this much of the first file leaves a round trip to go: time to ask for the next. */
@@ -34,13 +34,13 @@ function showIfTrap(error) {
 /** Gives wasm-bindgen's glue and the first file, compiled. Neither waits for the other. */
 function downloadApp() {
   const { bytes, part } = element("app-wasm").dataset;
-  const file = new WasmFile(linkTarget("app-wasm"), Number(bytes));
+  const file = new AppFile(linkTarget("app-wasm"), Number(bytes));
   file.onBytes = () => {
     if (file.received < NEARLY_ALL * file.bytes) return;
     file.onBytes = () => {};
     fetchAhead("play");
   };
-  const both = Promise.all([importGlue(linkTarget("app-glue")), file.compile()]);
+  const both = Promise.all([importGlue(linkTarget("app-glue")), file.fetch()]);
   fetchAhead(part);
   return withProgress([file, ...filesOf(part)], both);
 }

@@ -1,7 +1,7 @@
 // Fetches and compiles the app's files, and finds the cause when that fails.
 // Inlined in every page, in one scope with boot.js.
 /* global showBytes */
-/* exported LoadError, WasmFile, importGlue */
+/* exported LoadError, AppFile, importGlue */
 
 /** The smallest module there is: the magic number and the version. */
 const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
@@ -9,11 +9,12 @@ const EMPTY_WASM = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 /** A failure whose cause is known. Its message is for the player. */
 class LoadError extends Error {}
 
-class WasmFile {
+/** A wasm file, which it compiles, or a style sheet. */
+class AppFile {
   received = 0;
   onBytes = () => {};
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  #module;
+  /** @type {Promise<WebAssembly.Module | string> | undefined} */
+  #contents;
   /** @type {AbortController | undefined} */
   #attempt;
 
@@ -27,9 +28,9 @@ class WasmFile {
   }
 
   /** All callers share one download. After a failure, the next call starts another. */
-  compile() {
-    return (this.#module ??= this.#download().catch((error) => {
-      this.#module = undefined;
+  fetch() {
+    return (this.#contents ??= this.#download().catch((error) => {
+      this.#contents = undefined;
       throw error;
     }));
   }
@@ -46,6 +47,7 @@ class WasmFile {
     this.received = 0;
     const response = await fetchFile(this.address, { cache, signal: this.#attempt.signal });
     const counted = this.#count(response.clone());
+    if (this.address.endsWith(".css")) return counted.then(() => response.text());
     // The compiler gets the response itself, as browsers keep compiled code only for those.
     const module = compile(response).catch(async (error) => {
       await counted;

@@ -1,6 +1,6 @@
 // Loads the parts of the app that come after its first file: see src/app/lazy.rs.
 // Inlined in every page, in one scope with boot.js.
-/* global LoadError, WasmFile, element, showFailure, withProgress */
+/* global LoadError, AppFile, element, showFailure, withProgress */
 /* exported fetchAhead, filesOf, linkParts, loadOtherParts, loadPartOfFirstPage, partLoaders */
 
 /** The art of a game that has just come goes before the rest of the code. */
@@ -10,11 +10,12 @@ const PATIENCE_MS = 10_000;
 
 /** @type {[address: string, bytes: number, parts: string[]][]} Empty in a development build. */
 const FILE_LIST = JSON.parse(element("app-wasm").dataset.files ?? "[]");
-const PART_FILES = FILE_LIST.map(([address, bytes, parts]) => ({ file: new WasmFile(address, bytes), parts }));
+const FIRST_PART = element("app-wasm").dataset.part;
+const PART_FILES = FILE_LIST.map(([address, bytes, parts]) => ({ file: new AppFile(address, bytes), parts }));
 
-/** @type {Map<WasmFile, Promise<unknown>>} Linking a file twice would reset its statics. */
+/** @type {Map<AppFile, Promise<unknown>>} Linking a file twice would reset its statics. */
 const linked = new Map();
-/** @type {Map<WasmFile, Promise<void>>} However many views wait for a file, one retry serves them all. */
+/** @type {Map<AppFile, Promise<void>>} However many views wait for a file, one retry serves them all. */
 const awaited = new Map();
 /** @type {(exports: WebAssembly.Exports) => void} Gives the parts the first file's memory and table. */
 let linkParts;
@@ -37,14 +38,35 @@ function filesOf(part = "") {
   return PART_FILES.filter(({ parts }) => parts.includes(part)).map(({ file }) => file);
 }
 
-/** @param {WasmFile} file */
+/** @param {AppFile} file */
 async function link(file) {
-  const [module, exports] = await Promise.all([file.compile(), appExports]);
-  if (!linked.has(file)) linked.set(file, WebAssembly.instantiate(module, { __wasm_split: exports }));
+  // What only `rest` needs leaves the line to play, unless the first page is waiting for it.
+  if (FIRST_PART !== "rest" && !filesOf("play").includes(file)) await playHasHadItsTurn();
+  const [contents, exports] = await Promise.all([file.fetch(), appExports]);
+  if (!linked.has(file)) {
+    linked.set(file, typeof contents === "string" ? addStyles(contents) : WebAssembly.instantiate(contents, { __wasm_split: exports }));
+  }
   await linked.get(file)?.catch((error) => {
     linked.delete(file);
     throw error;
   });
+}
+
+/** @param {string} css */
+async function addStyles(css) {
+  document.head.append(Object.assign(document.createElement("style"), { id: "later-styles", textContent: css }));
+}
+
+/** @param {number} ms */
+function pause(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** @type {Promise<unknown> | undefined} */
+let playsTurn;
+
+function playHasHadItsTurn() {
+  return (playsTurn ??= Promise.race([fetchAhead("play"), pause(PATIENCE_MS)]));
 }
 
 /**
@@ -65,7 +87,7 @@ function awaitPart(part) {
   return withProgress(files, Promise.all(files.map((file) => awaited.get(file))));
 }
 
-/** @param {WasmFile} file */
+/** @param {AppFile} file */
 async function linkUntilDone(file) {
   for (;;) {
     const attempt = new AbortController();
@@ -87,12 +109,11 @@ async function linkUntilDone(file) {
 
 /** The app calls this before it replaces the shell. */
 function loadPartOfFirstPage() {
-  return awaitPart(element("app-wasm").dataset.part);
+  return awaitPart(FIRST_PART);
 }
 
 async function loadOtherParts() {
-  const pause = (/** @type {number} */ ms) => new Promise((resolve) => setTimeout(resolve, ms));
-  await Promise.race([fetchAhead("play"), pause(PATIENCE_MS)]);
+  await playHasHadItsTurn();
   await pause(REST_AFTER_MS);
   await new Promise((idle) => ("requestIdleCallback" in window ? requestIdleCallback(idle, { timeout: REST_AFTER_MS }) : idle(0)));
   await Promise.race([fetchAhead("rest"), pause(PATIENCE_MS)]);

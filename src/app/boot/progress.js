@@ -9,7 +9,7 @@ const QUIET_MS = 700;
 const STALL_MS = 8000;
 const STALLED = "The download has stalled. Check your connection. It goes on by itself if it can.";
 
-/** @type {Set<WasmFile[]>} The files of each wait. */
+/** @type {Set<AppFile[]>} The files of each wait. */
 const waits = new Set();
 let [quietTimer, stallTimer] = [0, 0];
 let failure = "";
@@ -17,7 +17,7 @@ let failure = "";
 /**
  * Shows a bar for `files` until `work` ends, once it is seen to be slow.
  * @template T
- * @param {WasmFile[]} files
+ * @param {AppFile[]} files
  * @param {Promise<T>} work
  */
 async function withProgress(files, work) {
