@@ -8,7 +8,10 @@ pub const MAX_CHAT_BYTES: usize = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ChatError {
-    #[error("That is over the limit of {} MB. Export the chat without media, or add it in parts.", MAX_CHAT_BYTES / 1_000_000)]
+    #[error(
+        "That is over the limit of {} MB. Export the chat without media, or add it in parts.",
+        MAX_CHAT_BYTES / 1_000_000
+    )]
     TooLarge,
     #[error("That file could not be opened. If it is a zip, unpack it and choose the chat inside.")]
     Unreadable,

@@ -298,7 +298,7 @@ mod tests {
             changes in prop::collection::vec((any::<Index>(), 0..62u8), 1..4),
         ) {
             let code = forged(&run_on(design, Tape::default()).encode().unwrap(), &changes);
-            let (_, body) = frame::open(&find::find_code(&code).unwrap()).map(|(format, body)| (format, body.to_vec())).unwrap();
+            let body = frame::open(&find::find_code(&code).unwrap()).unwrap().1.to_vec();
             // The course alone, since a changed digit nearly always spoils the end of a code.
             let mut reader = Reader::new(&body).unwrap();
             if let Ok(track) = crate::link::body::read_track(&mut reader, true) {

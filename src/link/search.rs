@@ -167,7 +167,8 @@ mod tests {
             ),
             format!("<div class=\"text\">\nI&apos;m #1<br><a href=\"{link}\">{link}</a>\n</div>\n"),
             format!(
-                "\"text\": [\"Go\\n\", {{\"type\": \"link\", \"text\": \"{escaped}\"}}],\n\"text_entities\": [{{\"text\": \"{escaped}\"}}]\n"
+                "\"text\": [\"Go\\n\", {{\"type\": \"link\", \"text\": \"{escaped}\"}}],\n\
+                 \"text_entities\": [{{\"text\": \"{escaped}\"}}]\n"
             ),
             format!("Rae — Today at 17:04\n||<{link}>|| in #replays\n"),
             format!("Rae  [5:04 PM]\n<{link}|{label}…>\n"),

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use ringtail_arcade::link::QrCode;
 use ringtail_arcade::save;
 
-use super::{Show, Button, Popup, Status};
+use super::{Button, Popup, Show, Status};
 use crate::app::browser::share::{self, Sheet};
 use crate::app::browser::{device, paths, retention};
 use crate::app::context::{LiveText, use_store};

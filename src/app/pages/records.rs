@@ -9,8 +9,8 @@ use ringtail_arcade::progress::{Category, Record};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{For, Show, 
-    Button, Card, Chart, CopyButton, DailyCalendar, Link, MedalBadge, Page, ShareButton,
+use crate::app::components::{
+    Button, Card, Chart, CopyButton, DailyCalendar, For, Link, MedalBadge, Page, ShareButton, Show,
 };
 use crate::app::context::{use_held, use_store};
 

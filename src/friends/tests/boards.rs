@@ -139,10 +139,13 @@ proptest! {
         (runs, shuffled) in vec((0..2u64, 0..3usize, prop::option::of(0..2u64), 0..5u32), 1..14)
             .prop_flat_map(|runs| (Just(runs.clone()), Just([runs.clone(), runs].concat()).prop_shuffle())),
     ) {
-        let signed = |&(seed, name, tag, score): &(_, usize, _, _)| run_on(course(seed), ["Ada", "Bo", "Cy"][name], tag, score);
+        let signed = |&(seed, name, tag, score): &(_, usize, _, _)| {
+            run_on(course(seed), ["Ada", "Bo", "Cy"][name], tag, score)
+        };
         let (at_once, piecemeal) = (fresh(1), fresh(1));
         let new = paste(&at_once, &String::from_iter(runs.iter().map(|run| address(Link::Run(signed(run)))))).new;
-        let bundles = shuffled.chunk_by(|a, b| a.0 == b.0).map(|runs| address(Link::Board(runs.iter().map(signed).collect())));
+        let bundles = shuffled.chunk_by(|a, b| a.0 == b.0);
+        let bundles = bundles.map(|runs| address(Link::Board(runs.iter().map(signed).collect())));
         prop_assert_eq!(bundles.map(|link| paste(&piecemeal, &link).new).sum::<usize>(), new);
         for seed in 0..2 {
             let all = tables(&at_once, topic(seed));

@@ -75,10 +75,13 @@ proptest! {
     ) {
         const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
         let save = fresh(1);
-        paste(&save, &String::from_iter(results.iter().map(|&(date, name, fifths)| daily_link(day(date), NAMES[name], 9 * fifths))));
+        let links = results.iter().map(|&(date, name, fifths)| daily_link(day(date), NAMES[name], 9 * fifths));
+        paste(&save, &String::from_iter(links));
         let week = league(&save, &Vec::from_iter((19..=25).map(|date| Topic::Day(day(date))))).week(day(25));
         for (index, name) in NAMES.into_iter().enumerate() {
-            let lowest = |date| results.iter().filter(|it| (it.0, it.1) == (date, index)).map(|it| 200 * it.2 as i32).min();
+            let lowest = |date| {
+                results.iter().filter(|it| (it.0, it.1) == (date, index)).map(|it| 200 * it.2 as i32).min()
+            };
             let days = Vec::from_iter((19..=25).filter_map(lowest));
             let row = week.iter().flat_map(|table| &table.rows).find(|row| row.label.name == name);
             let expected = (!days.is_empty()).then(|| (days.iter().sum(), days.len() as u32));

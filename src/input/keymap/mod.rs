@@ -150,7 +150,11 @@ impl Keymap {
 /// Why a key cannot be bound. Keys are given by their labels.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BindError {
-    #[error("{key} is already used for “{action}”. Choose another key, or change that one first.", key = .0, action = .1.title())]
+    #[error(
+        "{key} is already used for “{action}”. Choose another key, or change that one first.",
+        key = .0,
+        action = .1.title()
+    )]
     Conflict(String, Action),
     #[error("{0} is reserved for menus and the browser. Choose another key.")]
     Reserved(String),

@@ -41,7 +41,9 @@ prop_compose! {
         days in vec(any_day(), 0..4),
         streaks in vec((any_date(), any_date()), 0..4),
     ) -> Profile {
-        let stop = |((mark, is_cleared, is_skipped), score, date)| StopBest { mark, is_cleared, is_skipped, score, date };
+        let stop = |((mark, is_cleared, is_skipped), score, date)| {
+            StopBest { mark, is_cleared, is_skipped, score, date }
+        };
         Profile {
             name: clean_name(&name),
             tag: tag.into(),

@@ -200,8 +200,20 @@ fn release_2s_totals_and_its_run_in_progress_move_too() {
     .unwrap();
     let browser = FakeBrowser::new(1);
     browser.local.borrow_mut().extend([
-        ("ringtail:totals".into(), r#"{"version":1,"best_streak":40,"days":[{"date":"2026-12-01","speed":75,"total":278}]}"#.into()),
-        ("ringtail:unfinished:7".into(), format!(r#"{{"version":1,"id":7,"revision":2,"saved_ms":5,"date":"2026-12-25","score":20,"replay":"{code}","rivals":[{{"replay":"{code}","score":0,"is_own":false}}],"daily_leg":null}}"#)),
+        (
+            "ringtail:totals".into(),
+            r#"{"version":1,"best_streak":40,
+            "days":[{"date":"2026-12-01","speed":75,"total":278}]}"#
+                .into(),
+        ),
+        (
+            "ringtail:unfinished:7".into(),
+            format!(
+                r#"{{"version":1,"id":7,"revision":2,"saved_ms":5,
+            "date":"2026-12-25","score":20,"replay":"{code}",
+            "rivals":[{{"replay":"{code}","score":0,"is_own":false}}],"daily_leg":null}}"#
+            ),
+        ),
     ]);
     tab(&browser);
     let store = tab(&browser);

@@ -63,7 +63,9 @@ fn days() -> impl Strategy<Value = Value> {
     );
     let total =
         (0..2, speeds()).prop_map(|(points, speed)| json!({ "points": points, "speed": speed }));
-    (vec(option::of(leg), 0..4), option::of(total), any::<bool>()).prop_map(|(legs, total, is_begun)| json!({ "date": today(), "legs": legs, "bare_total": total, "is_begun": is_begun }))
+    (vec(option::of(leg), 0..4), option::of(total), any::<bool>()).prop_map(|(legs, total, is_begun)| {
+        json!({ "date": today(), "legs": legs, "bare_total": total, "is_begun": is_begun })
+    })
 }
 
 #[test]
@@ -83,20 +85,33 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
             .prop_map(|(lessons, time)| setting("lessons_learnt", json!(lessons), time)),
     );
     let tested = [
-        assert_laws::<Identity>((0..3, -1..2, vec(0..5, 0..3)).prop_map(|(tag, rank, earlier)| json!({ "signs_with": tag, "rank": rank, "earlier": earlier }))),
+        assert_laws::<Identity>((0..3, -1..2, vec(0..5, 0..3)).prop_map(|(tag, rank, earlier)| {
+            json!({ "signs_with": tag, "rank": rank, "earlier": earlier })
+        })),
         assert_laws::<Setting>((0..3, 0..3u64).prop_map(|(look, time)| setting("look", json!(look), time))),
         assert_laws::<Streaks>((vec((0..20usize, 0..4usize), 0..4), 0..3u32).prop_map(|(spans, undated_best)| {
             let spans = spans.into_iter().map(|(first, more)| (day(first), day(first + more)));
             Streaks { spans: spans.collect(), undated_best }
         })),
-        assert_laws::<Friend>((option::of("[ab]"), option::of(Just("me")), 0..2).prop_map(|(called, same_as, time)| json!({ "player": Player::untagged("Ada"), "called": called, "same_as": same_as, "changed_ms": time }))),
+        assert_laws::<Friend>((option::of("[ab]"), option::of(Just("me")), 0..2).prop_map(|(called, same_as, time)| {
+            json!({ "player": Player::untagged("Ada"), "called": called, "same_as": same_as, "changed_ms": time })
+        })),
         assert_laws::<Best>(records(0..2, 0..2)),
         assert_laws::<Day>(days()),
-        assert_laws::<Draft>(("[ab]", 0..2u64, vec("[ab]", 0..2)).prop_map(|(title, saved_ms, clears)| Draft { saved_ms, clears, ..draft(1, &title) })),
+        assert_laws::<Draft>(("[ab]", 0..2u64, vec("[ab]", 0..2)).prop_map(|(title, saved_ms, clears)| {
+            Draft { saved_ms, clears, ..draft(1, &title) }
+        })),
         assert_laws::<Record>(records(0..1, 0..1)),
-        assert_laws::<Board>((0..3usize, 0..3).prop_map(|(date, time)| json!({ "topic": day(date), "touched_ms": time }))),
+        assert_laws::<Board>((0..3usize, 0..3).prop_map(|(date, time)| {
+            json!({ "topic": day(date), "touched_ms": time })
+        })),
         assert_laws::<Entry>(select(vec![entry.clone(), entry.scoring([5])])),
-        assert_laws::<UnfinishedRun>((0..2, 0..2, "[ab]").prop_map(|(revision, time, code)| json!({ "id": 1, "revision": revision, "saved_ms": time, "date": today(), "score": 0, "replay": code, "rivals": [] }))),
+        assert_laws::<UnfinishedRun>((0..2, 0..2, "[ab]").prop_map(|(revision, time, code)| {
+            json!({
+                "id": 1, "revision": revision, "saved_ms": time, "date": today(),
+                "score": 0, "replay": code, "rivals": []
+            })
+        })),
     ];
     assert_eq!(
         Vec::from_iter(TABLES.iter().map(|table| table.name)),

@@ -6,7 +6,8 @@ import { visit } from "./site.js";
 export const STAGES = [
   {
     name: "the first screen",
-    later: /\/(play|rest)-[\w-]+\.(wasm|css)$/,
+    // A link's card is up before it asks for the game's art.
+    later: /\/(play|rest)-[\w-]+\.(wasm|css)$|\/art\/(?!card-|horizon|icons|logo|medals|stars)/,
     limitBytes: 420_000,
     visits: { home: "./", link: `replay/#${GOLDEN[2].code}` },
   },

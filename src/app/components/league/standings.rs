@@ -53,7 +53,13 @@ fn Row(row: Standing, is_week: bool, choose: Callback<Standing>) -> impl IntoVie
     };
     let chosen = row.clone();
     view! {
-        <li data-testid="standing" data-name=name.clone() data-value=row.place.score data-place=row.place.number class:you=is_me>
+        <li
+            data-testid="standing"
+            data-name=name.clone()
+            data-value=row.place.score
+            data-place=row.place.number
+            class:you=is_me
+        >
             <span class="place" role="img" aria-label=place translate="no">
                 {row.place.is_tied.then_some("=")}{row.place.number}
             </span>

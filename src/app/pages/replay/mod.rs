@@ -83,10 +83,9 @@ fn OpenedLink(mut link: Link, first_step: FirstStep) -> impl IntoView {
             |date: Date, runs: Vec<VerifiedRun>| view! { <DailyLink date runs /> }
         ),
     };
-    move || {
-        match verified.get().filter(|_| is_held.get()) {
+    let checking = || view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> };
+    move || match verified.get().filter(|_| is_held.get()) {
         Some(runs) => untrack(|| show(runs)),
-        None => view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> }.into_any(),
-    }
+        None => checking().into_any(),
     }
 }

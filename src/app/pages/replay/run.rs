@@ -61,9 +61,8 @@ pub(super) fn RunLink(run: VerifiedRun, first_step: FirstStep) -> impl IntoView 
                     plays_at_once: true,
                 });
             };
-            EitherOf3::A(
-                view! { <Guarded run=run.clone() warns_at_once=first_step == FirstStep::Watch on_race on_watch=watch /> },
-            )
+            let warns_at_once = first_step == FirstStep::Watch;
+            EitherOf3::A(view! { <Guarded run=run.clone() warns_at_once on_race on_watch=watch /> })
         }
         Screen::Watching { plays_at_once } => {
             EitherOf3::B(view! { <Watch run=run.clone() plays_at_once on_race /> })

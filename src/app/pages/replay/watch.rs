@@ -7,7 +7,7 @@ use ringtail_arcade::progress::daily::Step;
 use ringtail_arcade::route::Route;
 
 use super::claim::{Challenge, Claim, use_shareable};
-use crate::app::browser::{device, paths};
+use crate::app::browser::{device, paths, pictures};
 use crate::app::components::{Button, CopyButton, Link, PageTitle, Panel, ShareButton, Transport};
 use crate::app::context::use_store;
 use crate::app::hooks::{ViewerHandle, use_focus};
@@ -25,6 +25,10 @@ pub(super) fn Watch(run: VerifiedRun, plays_at_once: bool, on_race: Callback<()>
     let (viewer, is_asked_for) = (LateViewer::new(None), RwSignal::new(plays_at_once));
     let phase = Memo::new(move |_| viewer.get().map_or(Phase::Ready, |it| it.view.read().phase));
     let is_challenge_open = move || phase.get() == Phase::Ready && !is_asked_for.get();
+    // The board will ask for these, but only once its code has come.
+    game.opening_files()
+        .iter()
+        .for_each(|file| _ = pictures::image(file));
     let race = NodeRef::<html::Button>::new();
     let run = StoredValue::new(run);
     let board = lazy_view!(

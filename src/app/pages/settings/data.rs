@@ -8,7 +8,7 @@ use super::export::{ExportButton, OtherWays};
 use super::import::{ImportButton, OpenedLink};
 use super::usage::RoomTaken;
 use crate::app::browser::retention;
-use crate::app::components::{Show, Button, Confirm, Status, Text, TransferButton, use_is_at_risk};
+use crate::app::components::{Button, Confirm, Show, Status, Text, TransferButton, use_is_at_risk};
 use crate::app::context::{LiveText, use_store};
 
 #[component]

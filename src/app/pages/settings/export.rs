@@ -9,7 +9,7 @@ use web_sys::File;
 
 use crate::app::browser::share::{self, Sheet};
 use crate::app::browser::{device, files, retention};
-use crate::app::components::{Show, Button};
+use crate::app::components::{Button, Show};
 use crate::app::context::{LiveText, use_store};
 
 const USE_THE_LINK: &str = "“Take me with you” needs no file.";

@@ -26,7 +26,9 @@ fn Shares() -> impl IntoView {
     let measuring = || view! { <progress aria-label="Measuring"></progress> };
     view! {
         <Show when=move || usage.read().is_some() fallback=measuring>
-            <ul><For each=move || usage.get().unwrap_or_default() key=|it| (it.share as u8, it.bytes) children=row /></ul>
+            <ul>
+                <For each=move || usage.get().unwrap_or_default() key=|it| (it.share as u8, it.bytes) children=row />
+            </ul>
         </Show>
     }
 }
