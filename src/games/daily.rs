@@ -10,9 +10,11 @@ const FIRST_LEGS: &[Mode] = &[
     Mode::Raccoon,
 ];
 
+type YearMonthDay = (i32, u32, u32);
+
 /// The legs from each year, month and day on, oldest first. Links and saves go by this, so a change
 /// is a new line with a date that is still to come.
-const LINE_UPS: &[((i32, u32, u32), &[Mode])] = &[((1, 1, 1), FIRST_LEGS)];
+const LINE_UPS: &[(YearMonthDay, &[Mode])] = &[((1, 1, 1), FIRST_LEGS)];
 
 /// How far back a course is recognised as a Daily's.
 const DAYS_RECOGNISED: usize = 20 * 366;

@@ -10,6 +10,8 @@ use futures::future::{LocalBoxFuture, ready};
 use super::{Commit, Platform, Range, Row, StoreError};
 use crate::engine::Unicode;
 
+type Normalise = fn(&str) -> String;
+
 /// What its tabs share.
 #[derive(Default)]
 pub struct FakeBrowser {
@@ -31,7 +33,7 @@ pub struct FakeBrowser {
     pub unix_ms: Cell<u64>,
     pub draws: Cell<u32>,
     /// Unicode's tables are no part of the library. Without this, text stays as it is.
-    pub normalise: Cell<Option<fn(&str) -> String>>,
+    pub normalise: Cell<Option<Normalise>>,
 }
 
 /// Runs `future`, which with a fake never has to wait.
