@@ -1,5 +1,5 @@
 // The store in a real browser, at its worst. Native tests fail each write in turn.
-import { button, endRun, expectPhase, expectValue, freezeTime, open, pause, reload, start, tap } from "./support/arcade.js";
+import { advance, button, endRun, expectPhase, expectValue, freezeTime, loaded, open, pause, reload, start, tap } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { FINISHED_TRAIL, RESULTS, STORAGE, fillDatabase, fillStorage, localEntries, notes, rows, store, stored, storedOfKind } from "./support/saves.js";
@@ -100,6 +100,25 @@ test("a connection that was dropped is opened again", async ({ page }) => {
   await scoreInClassic(page, 2);
   expect(await scores(page)).toEqual([2]);
   await expect(notice(page)).toHaveCount(0);
+});
+
+test("a database that never opens holds up the start once, and nothing after it", async ({ page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      window.wasAsked = true;
+      return new EventTarget();
+    };
+  });
+  await page.goto("reflex/?mode=classic");
+  await expect.poll(() => page.evaluate(() => window.wasAsked)).toBe(true);
+  await advance(page, 3000);
+  await loaded(page);
+  await expect(notice(page)).toContainText("not saving anything");
+  await button(page, "Dismiss").click();
+  await scoreInClassic(page, 2);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await page.getByText("What takes the room").waitFor();
+  await expect(page.getByTestId("room").first()).toHaveAttribute("data-value", "1");
 });
 
 test("when the database is full, a write waits, the page shows what takes the room, and nothing is lost", async ({ page }) => {

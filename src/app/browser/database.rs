@@ -1,6 +1,6 @@
 //! The store's rows in IndexedDB.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use futures::FutureExt;
@@ -29,6 +29,7 @@ type Opening = Shared<LocalBoxFuture<'static, Result<Rc<Connection>, StoreError>
 #[derive(Default)]
 pub struct Database {
     connection: RefCell<Option<Opening>>,
+    has_lost_patience: Cell<bool>,
 }
 
 struct Connection(IdbDatabase);
@@ -84,14 +85,19 @@ impl Database {
             .borrow_mut()
             .get_or_insert_with(|| open().boxed_local().shared())
             .clone();
-        let result = match opening.peek() {
-            Some(result) => result.clone(),
+        let result = match opening.clone().now_or_never() {
+            Some(result) => result,
+            None if self.has_lost_patience.get() => return Err(StoreError::Unavailable),
             None => match select(opening, TimeoutFuture::new(PATIENCE_MS)).await {
                 Either::Left((result, _)) => result,
-                // It stays, in case it is only slow.
-                Either::Right(_) => return Err(StoreError::Unavailable),
+                // It stays, in case it is only slow, but nothing waits for it again.
+                Either::Right(_) => {
+                    self.has_lost_patience.set(true);
+                    return Err(StoreError::Unavailable);
+                }
             },
         };
+        self.has_lost_patience.set(false);
         result.inspect_err(|_| _ = self.connection.take())
     }
 }
