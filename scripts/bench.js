@@ -15,6 +15,7 @@ import { measurePaste } from "./bench/paste.js";
 import { PLAYERS } from "./bench/player.js";
 import { measurePress } from "./bench/press.js";
 import { Report } from "./bench/report.js";
+import { measureRewind } from "./bench/rewind.js";
 import { measureVerify } from "./bench/verify.js";
 import { withStudio } from "./support/studio.js";
 
@@ -27,7 +28,7 @@ const COMPARING = {
   idle: measureIdle,
   verify: measureVerify,
 };
-const SECTIONS = { ...COMPARING, press: measurePress, paste: measurePaste, memory: measureMemory, history: measureHistory };
+const SECTIONS = { ...COMPARING, press: measurePress, rewind: measureRewind, paste: measurePaste, memory: measureMemory, history: measureHistory };
 
 const USAGE = `node scripts/bench.js [${Object.keys(SECTIONS).join("] [")}]
   --against DIR  also measure the built site in DIR, in turns, and give the ratios

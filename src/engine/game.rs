@@ -46,3 +46,13 @@ pub struct Journey {
     /// Whether the magpie can be caught on it.
     pub is_showdown: bool,
 }
+
+impl Journey {
+    /// How near a run with `score` has come to a clear, in percent. Where there is a goal, whichever
+    /// lags counts: the course or the score.
+    pub fn reach(self, score: i32) -> u8 {
+        let of_goal = (100 * score.max(0) as u32).checked_div(self.goal);
+        let most = if self.is_cleared { 100 } else { 99 };
+        of_goal.unwrap_or(most).min(most).min(self.percent.into()) as u8
+    }
+}

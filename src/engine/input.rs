@@ -78,6 +78,11 @@ impl InputLatch {
         self.fresh = Input::IDLE;
     }
 
+    /// Whether the next tick has a press of the action.
+    pub fn has_press(&self) -> bool {
+        self.fresh.presses > 0
+    }
+
     /// The input for the next tick.
     pub fn take(&mut self) -> Input {
         let fresh = std::mem::take(&mut self.fresh);

@@ -40,6 +40,16 @@ impl Speed {
             .find(|speed| speed.percent() == percent)
     }
 
+    pub fn slower(self) -> Option<Speed> {
+        Self::ALL.into_iter().rfind(|&speed| speed < self)
+    }
+
+    /// The real time that `ticks` take at this speed, as `1:07`.
+    pub fn clock(self, ticks: u32) -> String {
+        let seconds = self.real_ms(ticks) / 1000;
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
     /// How many real milliseconds `ticks` take at this speed.
     pub fn real_ms(self, ticks: u32) -> u32 {
         let ticks_per_100_seconds = u64::from(super::units::TICKS_PER_SECOND * self.percent());

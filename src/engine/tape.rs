@@ -19,6 +19,13 @@ impl Tape {
         self.ticks += ticks;
     }
 
+    /// Drops all from `tick` on.
+    pub fn cut_at(&mut self, tick: u32) {
+        let kept = self.changes.partition_point(|&(start, _)| start < tick);
+        self.changes.truncate(kept);
+        self.ticks = self.ticks.min(tick);
+    }
+
     /// The length in ticks.
     pub fn ticks(&self) -> u32 {
         self.ticks

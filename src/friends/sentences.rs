@@ -35,12 +35,15 @@ pub fn reply(track: &Track, score: i32, rival: &str, theirs: i32, today: Date) -
         isolated(rival)
     };
     let margin = score.abs_diff(theirs);
+    let (game, course) = (track.game_title(), course_title(track, today));
     let verdict = match score.cmp(&theirs) {
         Ordering::Greater => format!("I beat {rival} by {margin}"),
         Ordering::Equal => format!("I tied with {rival}"),
-        Ordering::Less => format!("I lost to {rival} by {margin}"),
+        Ordering::Less => {
+            let dare = format!("Who can beat my {score} in {game} on {course}?");
+            return format!("I want a rematch with {rival}! {dare}");
+        }
     };
-    let (game, course) = (track.game_title(), course_title(track, today));
     format!("{verdict} on {course}, with {score} in {game}. Your turn!")
 }
 
@@ -137,7 +140,11 @@ mod tests {
         for (score, rival, start) in [
             (42, "Ada", "I beat Ada by 12"),
             (30, "Zoë", "I tied with Zoë"),
-            (-1, "مريم", "I lost to \u{2068}مريم\u{2069} by 31"),
+            (
+                -1,
+                "مريم",
+                "I want a rematch with \u{2068}مريم\u{2069}! Who can beat my -1 in Coin Rush",
+            ),
         ] {
             let text = reply(
                 &Track::seeded(Mode::CoinRush, 7),

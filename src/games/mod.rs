@@ -8,12 +8,15 @@ mod decor;
 mod description;
 mod design;
 mod medal;
+mod mishap;
 mod music;
 mod names;
 mod playback;
+mod prize;
 pub mod raccoon;
 mod recording;
 pub mod reflex;
+mod restart;
 mod roster;
 mod run;
 #[cfg(test)]
@@ -28,7 +31,9 @@ pub use description::{
 };
 pub use design::read_design;
 pub use medal::Medal;
+pub use mishap::{Mishap, TrialReport};
 pub use playback::Playback;
+pub use prize::{Prize, PrizeId, PrizeKind};
 pub use recording::{Recording, VerifiedRun};
 pub use roster::{GameKind, Mode, World, describe};
 pub use run::{Phase, Run};

@@ -1,30 +1,58 @@
-//! The one player of tapes: for watching, for verifying, and as a ghost.
+//! The one player of tapes: for watching, for verifying, as a ghost, and for rewinding.
 
-use super::{Recording, VerifiedRun, World};
+use super::{Recording, Track, VerifiedRun, World};
 use crate::engine::units::seconds;
-use crate::engine::{Event, Game};
+use crate::engine::{Event, Game, Input, Player, Tape};
 
 /// A longer run spaces its snapshots more widely rather than keep more than this many.
 const MAX_SNAPSHOTS: u32 = 128;
 const MIN_SNAPSHOT_SPACING: u32 = seconds(5);
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Playback {
     recording: Recording,
     world: World,
     tick: u32,
     /// The world at each multiple of the spacing that has been reached, from tick 0.
     snapshots: Vec<World>,
+    snapshot_spacing: u32,
+    /// The ticks of the course that passed before the tape begins.
+    skipped: u32,
 }
 
 impl Playback {
     pub fn new(recording: Recording) -> Self {
-        let world = recording.track.world();
+        Self::starting(recording.track.world(), recording)
+    }
+
+    /// With an empty tape to [record](Playback::record) on, `skipped` ticks into the course.
+    pub(super) fn blank(track: Track, skipped: u32) -> Self {
+        let (world, tape, player) = (
+            track.world_after(skipped),
+            Tape::default(),
+            Player::default(),
+        );
         Self {
+            skipped,
+            ..Self::starting(
+                world,
+                Recording {
+                    track,
+                    tape,
+                    player,
+                },
+            )
+        }
+    }
+
+    fn starting(world: World, recording: Recording) -> Self {
+        Self {
+            snapshot_spacing: MIN_SNAPSHOT_SPACING.max(recording.tape.ticks() / MAX_SNAPSHOTS + 1),
             recording,
             snapshots: vec![world.clone()],
             world,
             tick: 0,
+            skipped: 0,
         }
     }
 
@@ -42,15 +70,33 @@ impl Playback {
         };
         self.world.step(input, events);
         self.tick += 1;
-        if self.tick == self.snapshots.len() as u32 * self.snapshot_spacing() {
+        if self.tick == self.snapshots.len() as u32 * self.snapshot_spacing {
             self.snapshots.push(self.world.clone());
         }
+    }
+
+    /// Adds a tick of `input` to the tape, at whose end it must be, and plays it.
+    pub(super) fn record(&mut self, input: Input, events: &mut Vec<Event>) {
+        self.recording.tape.push(input, 1);
+        self.step(events);
+        if self.snapshots.len() > MAX_SNAPSHOTS as usize {
+            self.snapshots = self.snapshots.drain(..).step_by(2).collect();
+            self.snapshot_spacing *= 2;
+        }
+    }
+
+    /// Goes back to `tick`, and forgets all that came after.
+    pub(super) fn cut_at(&mut self, tick: u32) {
+        self.seek(tick, u32::MAX);
+        self.recording.tape.cut_at(self.tick);
+        self.snapshots
+            .truncate((self.tick / self.snapshot_spacing) as usize + 1);
     }
 
     /// Moves towards `tick`, forwards or backwards, simulating at most `budget` ticks so that a
     /// page can spread a long way over frames. Returns true once it has arrived or finished.
     pub fn seek(&mut self, tick: u32, budget: u32) -> bool {
-        let spacing = self.snapshot_spacing();
+        let spacing = self.snapshot_spacing;
         let nearest = (tick / spacing).min(self.snapshots.len() as u32 - 1);
         if !(nearest * spacing..=tick).contains(&self.tick) {
             self.world = self.snapshots[nearest as usize].clone();
@@ -74,6 +120,37 @@ impl Playback {
         self.tick
     }
 
+    /// The ticks of the tape before the course sets off, where that waits for a first press.
+    pub fn start_line(&self) -> u32 {
+        if !self.snapshots[0].awaits_first_press() {
+            return 0;
+        }
+        let tape = &self.recording.tape;
+        let first_press = tape.changes().iter().find(|(_, input)| input.presses > 0);
+        first_press.map_or(tape.ticks(), |&(tick, _)| tick)
+    }
+
+    /// How many ticks the course has moved. Runs on one course meet the same things at the same one.
+    pub fn course_tick(&self) -> u32 {
+        self.skipped + self.tick.saturating_sub(self.start_line())
+    }
+
+    pub fn skipped(&self) -> u32 {
+        self.skipped
+    }
+
+    /// The world at `tick`, which must have been reached before.
+    pub fn world_at(&self, tick: u32) -> World {
+        let nearest = tick / self.snapshot_spacing;
+        let (mut world, mut unheard) = (self.snapshots[nearest as usize].clone(), Vec::new());
+        let ticks = nearest * self.snapshot_spacing..tick;
+        for input in ticks.filter_map(|tick| self.recording.tape.at(tick)) {
+            world.step(input, &mut unheard);
+            unheard.clear();
+        }
+        world
+    }
+
     /// Whether the tape has ended or the game is over.
     pub fn is_finished(&self) -> bool {
         self.tick >= self.recording.tape.ticks() || self.world.is_over()
@@ -81,10 +158,6 @@ impl Playback {
 
     pub fn recording(&self) -> &Recording {
         &self.recording
-    }
-
-    fn snapshot_spacing(&self) -> u32 {
-        MIN_SNAPSHOT_SPACING.max(self.recording.tape.ticks() / MAX_SNAPSHOTS + 1)
     }
 }
 

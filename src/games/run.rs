@@ -1,6 +1,6 @@
 //! One run of any game: its lifecycle, and the recording of its input.
 
-use super::{Recording, Track, VerifiedRun, World};
+use super::{Playback, Recording, Track, VerifiedRun, World};
 use crate::engine::Player;
 use crate::engine::{Event, Game, Input, Tape};
 
@@ -20,20 +20,28 @@ impl Phase {
 
 #[derive(Clone, Debug)]
 pub struct Run {
-    track: Track,
-    world: World,
+    /// At the end of its tape.
+    playback: Playback,
     phase: Phase,
-    tape: Tape,
 }
 
 impl Run {
     pub fn new(track: Track) -> Self {
+        Self::skipping(track, 0)
+    }
+
+    /// A run that joins its course after `ticks`. Its tape then plays to nothing, so it is for practice.
+    pub fn skipping(track: Track, ticks: u32) -> Self {
         Self {
-            world: track.world(),
-            track,
+            playback: Playback::blank(track, ticks),
             phase: Phase::Ready,
-            tape: Tape::default(),
         }
+    }
+
+    /// Takes back all from `tick` on, even the end, and pauses there.
+    pub fn rewind_to(&mut self, tick: u32) {
+        self.playback.cut_at(tick);
+        self.phase = Phase::Paused;
     }
 
     /// Starts a ready run, or resumes a paused one.
@@ -63,39 +71,38 @@ impl Run {
         }
         let presses = input.presses.min(Input::MAX_PRESSES);
         // What a game ignores is left off the tape, which keeps links short.
-        let kept = if self.track.game().is_tap_only() {
+        let kept = if self.track().game().is_tap_only() {
             Input::IDLE
         } else {
             input
         };
         let input = Input { presses, ..kept };
-        self.tape.push(input, 1);
-        self.world.step(input, events);
-        if self.world.is_over() {
+        self.playback.record(input, events);
+        if self.world().is_over() {
             self.phase = Phase::Over;
         }
     }
 
     /// The run so far.
     pub fn recording(&self, player: Player) -> Recording {
-        Recording {
-            track: self.track.clone(),
-            tape: self.tape.clone(),
-            player,
-        }
+        self.playback.recording().clone().by(player)
     }
 
     /// The run so far, which needs no playing again.
     pub fn verified(&self, player: Player) -> VerifiedRun {
-        VerifiedRun::new(self.recording(player), &self.world)
+        VerifiedRun::new(self.recording(player), self.world())
     }
 
     pub fn track(&self) -> &Track {
-        &self.track
+        &self.playback.recording().track
     }
 
     pub fn world(&self) -> &World {
-        &self.world
+        self.playback.world()
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
     }
 
     pub fn phase(&self) -> Phase {
@@ -103,7 +110,7 @@ impl Run {
     }
 
     pub fn tape(&self) -> &Tape {
-        &self.tape
+        &self.playback.recording().tape
     }
 }
 

@@ -83,7 +83,7 @@ impl Editor {
     fn draw_flights(&self, pen: &mut Pen) {
         if let Some(flown) = &self.flown {
             pen.trail(Ink::Flight, &flown.line);
-            if let Some(&(at, y)) = flown.line.last().filter(|_| flown.has_crashed) {
+            for &(at, y) in &flown.hits {
                 let y = (y as f32).min(pen.area.bottom - CAPTION_ROOM);
                 let sprite = Sprite::new(Art::HURT, at as f32, y).faded(0.7);
                 pen.drawing.sprites.push(sprite);

@@ -1,11 +1,12 @@
 //! Flying the course: by its maker, which may clear it, and by the path-finder.
 
 use super::hand::first_place;
-use super::{Editor, hit, words};
-use crate::engine::Game;
-use crate::engine::course::{Design, Field, Placed, SECONDS};
+use super::{Editor, words};
+use crate::engine::Event;
+use crate::engine::course::Design;
+use crate::engine::units::{TICKS_PER_SECOND, WORLD_HEIGHT, px};
 use crate::games::raccoon::{Finding, PathFinder, flown_line};
-use crate::games::{Playback, Recording, Track, VerifiedRun};
+use crate::games::{Mishap, Recording, Track, TrialReport, VerifiedRun};
 
 /// The ticks that one call of [`Editor::search`] flies: well under a millisecond.
 const SEARCH_BUDGET: u32 = 10_000;
@@ -14,16 +15,15 @@ const SEARCH_BUDGET: u32 = 10_000;
 #[derive(Clone, Debug, PartialEq)]
 pub struct TestFlight {
     pub track: Track,
-    /// How much of the course it skips, in pixels.
-    skipped: i32,
-    /// When it passes the real finish, if its track had to be made longer than that.
-    pub ends_at_second: Option<u32>,
+    /// The tick of the course to practise from, unless it is flown whole.
+    pub from: Option<u32>,
 }
 
 /// The last test flight.
 pub(super) struct Flown {
     pub line: Vec<(i32, i32)>,
-    pub has_crashed: bool,
+    /// Where it was hit, and where it fell.
+    pub hits: Vec<(i32, i32)>,
 }
 
 pub(super) enum PathSearch {
@@ -36,44 +36,43 @@ impl Editor {
     pub fn test_flight(&mut self, is_from_here: bool) -> Option<TestFlight> {
         self.put_all_down();
         self.window.stop();
-        let skipped = self.seconds_before_here() * u32::from(is_from_here);
-        let left = self.design().seconds - skipped;
+        let skipped = self.seconds_before_here();
         Some(TestFlight {
-            track: Track::designed(rest_of(self.design(), skipped)).ok()?,
-            skipped: (skipped * self.design().pace) as i32,
-            ends_at_second: (left < *SECONDS.start()).then_some(left),
+            track: Track::designed(Design::clone(self.design())).ok()?,
+            from: is_from_here.then_some(skipped * TICKS_PER_SECOND),
         })
     }
 
-    /// Takes in how `test_flight` went. Returns whether it gave the course a clear, or a better one.
-    pub fn land(&mut self, test_flight: &TestFlight, run: Recording) -> bool {
-        let mut line = flown_line(&run.track, &run.tape);
-        line.iter_mut()
-            .for_each(|(at, _)| *at += test_flight.skipped);
-        let mut playback = Playback::new(run);
-        let run = playback
-            .verify(u32::MAX)
-            .expect("no tape is longer than the budget");
-        let world = playback.world();
-        let has_finished = world.journey().is_some_and(|journey| journey.is_cleared)
-            || (test_flight.ends_at_second).is_some_and(|end| world.status().seconds >= end);
-        let has_crashed = world.is_over() && !has_finished;
-        if let Some(&(at, _)) = line.last().filter(|_| has_crashed) {
-            self.window.centre_on(at as f32);
-        }
-        if line.len() > 1 {
-            self.flown = Some(Flown { line, has_crashed });
-        }
-
-        let best = self.clear().map(VerifiedRun::score);
-        let score = (run.is_cleared() && test_flight.skipped == 0).then(|| run.score());
-        self.news = match score {
-            Some(_) => score.max(best).map(words::cleared),
-            None if has_finished => Some(words::PART_FLOWN.into()),
-            None => has_crashed.then(|| words::CRASHED.into()),
+    /// Takes in how a test flight went. Returns whether it gave the course a clear, or a better one.
+    pub fn land(&mut self, report: TrialReport) -> bool {
+        let pace = report.track.design().map_or(0, |design| design.pace);
+        let place = |mishap: &Mishap| {
+            let y = match mishap.event {
+                Event::Hurt { at } => at.y / px(1),
+                _ => WORLD_HEIGHT,
+            };
+            ((mishap.tick * pace / TICKS_PER_SECOND) as i32, y)
         };
-        if score > best {
-            self.add_clear(run);
+        let hits = Vec::from_iter(report.mishaps.iter().map(place));
+        let line = flown_line(report.track.world_after(report.skipped), &report.tape);
+        let (best, clear) = (
+            self.clear().map(VerifiedRun::score),
+            report.run.filter(VerifiedRun::is_cleared),
+        );
+        let score = clear.as_ref().map(VerifiedRun::score);
+        self.news = match hits.last() {
+            _ if score.is_some() => score.max(best).map(words::cleared),
+            Some(&(at, _)) => {
+                self.window.centre_on(at as f32);
+                Some(words::CRASHED.into())
+            }
+            None => report.has_finished.then(|| words::PART_FLOWN.into()),
+        };
+        if line.len() > 1 || !hits.is_empty() {
+            self.flown = Some(Flown { line, hits });
+        }
+        if let Some(clear) = clear.filter(|_| score > best) {
+            self.add_clear(clear);
         }
         score > best
     }
@@ -120,7 +119,6 @@ impl Editor {
             .filter(VerifiedRun::is_cleared);
     }
 
-    /// Whole seconds, so that the finish stays where it is.
     pub(super) fn seconds_before_here(&self) -> u32 {
         let start = self.window.area().left as i32 - first_place();
         (start.max(0) as u32 / self.design().pace).min(self.design().seconds - 1)
@@ -163,25 +161,4 @@ fn is_on_layout(run: &VerifiedRun, design: &Design) -> bool {
     run.track()
         .design()
         .is_some_and(|it| layout(it) == layout(design) && singles(it) == singles(design))
-}
-
-/// `design` without its first `seconds`, and without what would then come too soon to fly around.
-pub(super) fn rest_of(design: &Design, seconds: u32) -> Design {
-    let mut rest = design.clone();
-    if seconds > 0 {
-        let skipped = (seconds * design.pace) as i32;
-        let moved_up = |mut thing: Placed| {
-            thing.at -= skipped;
-            let early = first_place() - thing.at;
-            if early > 0 && hit::is_column(thing) {
-                (thing.at, thing.size) = (first_place(), thing.size - early);
-                let least = thing.piece.slot(Field::Size)?.min;
-                return (thing.size >= least).then_some(thing);
-            }
-            (early <= 0).then_some(thing)
-        };
-        rest.things = design.singles().filter_map(moved_up).collect();
-        rest.seconds = (design.seconds - seconds).max(*SECONDS.start());
-    }
-    rest
 }

@@ -6,22 +6,29 @@
 mod coach;
 mod controller;
 mod demo;
+mod ghosts;
 mod offer;
 mod outcome;
 mod query;
 mod readout;
 mod request;
+mod review;
+mod rewind;
 mod session;
 mod unfinished;
 mod viewer;
 
-pub use controller::{Command, Controller, Frame, OwnGhost, RunView, Screen, Surroundings};
+pub use controller::{
+    Command, Controller, Frame, OwnGhost, PracticeView, RunView, Screen, Surroundings,
+};
 pub(crate) use demo::Demo;
+pub use ghosts::Rival;
 pub use offer::{DailyLeg, MAX_RIVALS, Offer, Stakes};
-pub use outcome::{Outcome, RaceResult, Reactions};
+pub use outcome::{Effort, Outcome, RaceResult, Reactions};
 pub use query::Query;
 pub use readout::{Readout, Ring};
 pub use request::Request;
+pub use review::{FaceHits, Gap, Review};
 use session::Session;
 pub use unfinished::UnfinishedRun;
 pub use viewer::{TICKS_PER_SLICE, Viewer, ViewerCommand, ViewerView};

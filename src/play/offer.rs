@@ -3,8 +3,8 @@
 use crate::engine::{Date, Speed};
 use crate::friends::People;
 use crate::games::{Course, GameKind, Mode, Recording, Track, VerifiedRun, daily};
-use crate::progress::Category;
 use crate::progress::daily::{Day, try_at_stake};
+use crate::progress::{Category, Tries};
 use crate::store::{Range, Store};
 
 /// More ghosts than this would hide the course.
@@ -37,6 +37,15 @@ pub(super) enum Courses {
     One(Course),
 }
 
+/// Where the practice is that an offer opens with.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Opening {
+    /// A little before this tick of the first rival's run.
+    InRivalsRun(u32),
+    /// At this tick of the course, with nothing played before.
+    OnCourse(u32),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub(super) courses: Courses,
@@ -52,7 +61,8 @@ pub struct Offer {
     /// The same, but only after a run that clears its course.
     pub(super) leads_on_if_cleared: bool,
     /// Nothing of the run is stored.
-    pub is_trial: bool,
+    pub(super) is_trial: bool,
+    pub(super) practice: Option<Opening>,
 }
 
 impl Offer {
@@ -65,6 +75,33 @@ impl Offer {
     /// `track`'s course, at the player's own speed.
     pub fn on(track: Track) -> Self {
         Self::of(Courses::One(track.course))
+    }
+
+    /// A designed course to try out: as a whole, or as practice from a tick of it. Nothing is stored,
+    /// and [`Controller::report`](super::Controller::report) says what happened.
+    pub fn trial(track: Track, from: Option<u32>) -> Self {
+        Self {
+            starts_at_once: true,
+            is_trial: true,
+            practice: from.map(Opening::OnCourse),
+            ..Self::on(track)
+        }
+    }
+
+    /// The same race, but opening with practice of the moment at `tick` of the first rival's run. A
+    /// Daily that is still to play has none.
+    pub fn practising(self, tick: u32) -> Self {
+        let counts = self.daily.is_some_and(|leg| !leg.is_practice);
+        Self {
+            practice: (!counts && !self.rivals.is_empty()).then_some(Opening::InRivalsRun(tick)),
+            ..self
+        }
+    }
+
+    /// What to hold while it is played.
+    pub fn ranges(&self) -> Vec<Range> {
+        let track = self.track(Speed::Normal, 0);
+        Vec::from_iter(track.design().map(|_| Tries::range(track.id())))
     }
 
     /// One of the Trail's courses, with its medals' ghosts.
@@ -130,6 +167,7 @@ impl Offer {
             leads_on: false,
             leads_on_if_cleared: false,
             is_trial: false,
+            practice: None,
         }
     }
 

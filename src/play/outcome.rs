@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::Stakes;
+use super::{Rival, Stakes};
 use crate::engine::{Game, Journey, Speed};
 use crate::friends::{Finisher, Place, Racer, Role, ordinal};
 use crate::games::reflex::{Stats, median};
@@ -27,6 +27,41 @@ pub struct Outcome {
     pub journey: Option<Journey>,
     /// On one of the Trail's courses.
     pub gain: Option<Gain>,
+    /// On a designed course, unless it was a trial.
+    pub effort: Option<Effort>,
+    /// Everyone who ran beside the player: rivals, or a medal's ghost.
+    pub ghosts: Vec<Rival>,
+    /// Whether a slip ended it before its time.
+    pub has_fallen: bool,
+    pub can_practise: bool,
+}
+
+/// It lets the view of each frame compare two `Arc`s by address, and not tape by tape.
+impl Eq for Outcome {}
+
+/// A try at a designed course, among all of the player's. Reaches are in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    pub reach: u8,
+    /// Of all tries, this one included.
+    pub furthest: u8,
+    /// Whether it went beyond earlier ones.
+    pub is_furthest: bool,
+    pub tries: u32,
+    /// Whether to suggest practice or a slower speed, which happens once for a course.
+    pub offers_help: bool,
+}
+
+impl Effort {
+    pub fn words(self) -> String {
+        let (tries, furthest) = (self.tries, self.furthest);
+        match furthest {
+            _ if self.is_furthest => format!("Try {tries}: your furthest yet!"),
+            100.. => format!("Try {tries}. You have cleared it before."),
+            _ if tries == 1 => "Try 1".into(),
+            _ => format!("Try {tries}. Your furthest is {furthest}%."),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +89,7 @@ impl Outcome {
         best_before: Option<i32>,
         stakes: Stakes,
         is_out_of_time: bool,
-        rivals: &[(VerifiedRun, Racer)],
+        rivals: &[Rival],
     ) -> Self {
         let (track, score) = (run.track(), run.score());
         let journey = world.journey();
@@ -83,6 +118,10 @@ impl Outcome {
             run,
             journey,
             gain: None,
+            effort: None,
+            ghosts: Vec::new(),
+            has_fallen: world.has_fallen(),
+            can_practise: false,
         }
     }
 
@@ -90,12 +129,48 @@ impl Outcome {
         self.journey.is_some_and(|journey| journey.is_cleared)
     }
 
-    pub fn heading(&self) -> &'static str {
+    /// Whether it is on a designed course, and did not clear it.
+    pub fn is_failure(&self) -> bool {
+        self.journey.is_some() && !self.is_cleared()
+    }
+
+    /// A failure leads with how far it got.
+    pub fn heading(&self) -> String {
+        let score = self.run.score();
         match self.journey {
-            None => "Game Over",
-            Some(_) if self.is_cleared() => "Cleared!",
-            Some(_) => "Not this time",
+            None => "Game Over".into(),
+            Some(_) if self.is_cleared() => "Cleared!".into(),
+            Some(Journey {
+                percent: 100..,
+                goal: goal @ 1..,
+                ..
+            }) => format!("{} short", goal as i32 - score),
+            Some(journey) => format!("{}% there", journey.reach(score)),
         }
+    }
+
+    /// A failure is nothing to pass on, unless a friend is waiting for the reply.
+    pub fn offers_share(&self) -> bool {
+        let is_friend = |(_, racer): &Finisher| racer.role == Role::Friend;
+        !self.is_failure()
+            || self
+                .race
+                .iter()
+                .any(|race| race.finishers.iter().any(is_friend))
+    }
+
+    /// The next slower speed, if the player may choose it. A race is run at its rival's.
+    pub fn slower_speed(&self) -> Option<Speed> {
+        self.run
+            .track()
+            .speed
+            .slower()
+            .filter(|_| self.race.is_none())
+    }
+
+    /// On the Trail the best that the player holds, and elsewhere this run's.
+    pub fn medal_held(&self) -> Option<Medal> {
+        self.gain.as_ref().map_or(self.medal(), |gain| gain.held)
     }
 
     pub fn medal(&self) -> Option<Medal> {
@@ -114,34 +189,19 @@ impl Outcome {
         }
     }
 
-    /// The medal earned, and the way to the next.
+    /// The medal earned or held, and the way to the next. A failure has neither.
     pub fn medal_progress(&self) -> String {
-        let earned = self
-            .medal()
-            .map(|medal| format!("{} medal! ", medal.title()));
-        let next = match (self.journey, &self.gain) {
-            (
-                Some(Journey {
-                    is_cleared: false,
-                    percent,
-                    goal,
-                    ..
-                }),
-                _,
-            ) => match percent {
-                100.. => format!("Score {goal} to clear it."),
-                _ => format!("You got {percent}% of the way."),
-            },
-            (Some(_), None) => String::new(),
-            (Some(_), Some(gain)) => self.way_to(gain.next_medal),
-            (None, _) => self.way_to(
-                self.run
-                    .track()
-                    .mode()
-                    .and_then(|mode| Medal::above(&mode.medal_scores(), self.medal())),
-            ),
+        let next = match (self.run.track().mode(), &self.gain) {
+            (Some(mode), _) => Medal::above(&mode.medal_scores(), self.medal()),
+            (None, Some(gain)) if self.is_cleared() => gain.next_medal,
+            (None, _) => return String::new(),
         };
-        earned.unwrap_or_default() + &next
+        let held = match self.medal_held() {
+            None => String::new(),
+            Some(held) if Some(held) == self.medal() => format!("{} medal! ", held.title()),
+            Some(held) => format!("You hold {}. ", held.title()),
+        };
+        held + &self.way_to(next)
     }
 
     fn way_to(&self, next: Option<(Medal, i32)>) -> String {
@@ -160,6 +220,14 @@ impl Outcome {
         let (score, best) = (self.run.score(), self.best.unwrap_or(0));
         let mut text = match self.journey {
             None => format!("Game over. Score {score}, best {best}."),
+            Some(_) if self.is_failure() => {
+                let effort = self.effort.map(Effort::words).unwrap_or_default();
+                format!(
+                    "{}. {}. Score {score}. {effort}",
+                    self.ending,
+                    self.heading()
+                )
+            }
             Some(_) => format!("{} Score {score}. {}", self.ending, self.medal_progress()),
         };
         if let Some(race) = &self.race {
@@ -173,7 +241,7 @@ impl Outcome {
 }
 
 impl RaceResult {
-    fn new(score: i32, rivals: &[(VerifiedRun, Racer)]) -> Option<Self> {
+    fn new(score: i32, rivals: &[Rival]) -> Option<Self> {
         let player = Racer {
             role: Role::Player,
             label: "You".into(),

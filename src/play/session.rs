@@ -1,17 +1,22 @@
 //! A run in real time: live input, a clock, and perhaps ghosts.
 
-use crate::engine::{Clock, Event, Game, Input, InputLatch, Player, Tape};
-use crate::games::{Phase, Playback, Recording, Run, Track, VerifiedRun, World};
+use super::ghosts::Ghosts;
+use crate::engine::{Clock, Event, Input, InputLatch, Player, Speed, Tape};
+use crate::games::{Mishap, Phase, Recording, Run, Track, VerifiedRun, World};
 
 pub struct Session {
     pub run: Run,
     pub latch: InputLatch,
+    /// The track's, but for practice.
+    pub(super) speed: Speed,
+    /// Whether time stands still until the next press.
+    pub(super) awaits_press: bool,
+    /// A rewind takes none of them back.
+    pub(super) mishaps: Vec<Mishap>,
     clock: Clock,
-    ghosts: Vec<Playback>,
+    ghosts: Ghosts,
     /// The run ends after this many ticks, where the rules would never end it.
     length: Option<u32>,
-    /// The ghosts' events go here to be forgotten.
-    unheard: Vec<Event>,
 }
 
 impl Session {
@@ -20,16 +25,22 @@ impl Session {
         let first = ghosts.first().filter(|_| track.is_open_ended());
         Self {
             length: first.map(|ghost| ghost.tape.ticks()),
+            speed: track.speed,
+            awaits_press: false,
+            mishaps: Vec::new(),
             run: Run::new(track),
             latch: InputLatch::default(),
             clock: Clock::default(),
-            ghosts: ghosts.into_iter().map(ghost_at_start_line).collect(),
-            unheard: Vec::new(),
+            ghosts: Ghosts::new(ghosts),
         }
     }
 
     /// Plays the ticks that are due after a frame of `elapsed_ms`.
     pub fn advance(&mut self, elapsed_ms: f64, events: &mut Vec<Event>) {
+        self.awaits_press &= !self.latch.has_press();
+        if self.awaits_press {
+            return;
+        }
         for _ in 0..self.clock.advance(elapsed_ms, self.pace()) {
             if self.run.phase() != Phase::Playing {
                 break;
@@ -37,6 +48,13 @@ impl Session {
             let input = self.latch.take();
             self.step(input, events);
         }
+        self.bring_ghosts();
+    }
+
+    /// Takes back all from `tick` on, and pauses there.
+    pub(super) fn rewind_to(&mut self, tick: u32) {
+        self.run.rewind_to(tick);
+        self.bring_ghosts();
     }
 
     /// Plays `tape` at once, and pauses at its end.
@@ -48,6 +66,7 @@ impl Session {
             unseen.clear();
         }
         self.run.pause();
+        self.bring_ghosts();
     }
 
     /// The run so far. A race of a set length that was ended early counts as idle for the rest, so
@@ -67,7 +86,7 @@ impl Session {
 
     /// Game time for each unit of real time.
     pub(super) fn pace(&self) -> f64 {
-        f64::from(self.run.track().speed.percent()) / 100.0
+        f64::from(self.speed.percent()) / 100.0
     }
 
     /// How far the next tick has come, for drawing between ticks.
@@ -81,12 +100,11 @@ impl Session {
 
     /// Each ghost's world, until its run ends.
     pub(super) fn ghosts(&self) -> impl Iterator<Item = Option<&World>> {
-        let ghosts = self.ghosts.iter();
-        ghosts.map(|ghost| (!ghost.is_finished()).then(|| ghost.world()))
+        self.ghosts.worlds()
     }
 
     pub(super) fn ghost_scores(&self) -> impl Iterator<Item = i32> + Clone {
-        self.ghosts.iter().map(|ghost| ghost.world().status().score)
+        self.ghosts.scores()
     }
 
     /// Whether a race of a set length has reached it.
@@ -96,38 +114,25 @@ impl Session {
     }
 
     fn step(&mut self, input: Input, events: &mut Vec<Event>) {
+        let earlier = events.len();
         self.run.step(input, events);
-        if !self.run.world().awaits_first_press() {
-            for ghost in &mut self.ghosts {
-                ghost.step(&mut self.unheard);
-            }
-            self.unheard.clear();
-        }
+        let tick = self.run.playback().course_tick();
+        self.mishaps.extend(Mishap::among(&events[earlier..], tick));
         if self.is_out_of_time() {
             self.run.end();
         }
     }
-}
 
-/// Where a course waits for the first press, the ghost's wait is skipped, so that it sets off with
-/// the player and both meet the same things at the same time.
-fn ghost_at_start_line(replay: Recording) -> Playback {
-    let tape = &replay.tape;
-    let first_press = tape
-        .changes()
-        .first()
-        .map_or(tape.ticks(), |&(tick, _)| tick);
-    let mut ghost = Playback::new(replay);
-    if ghost.world().awaits_first_press() {
-        ghost.seek(first_press, u32::MAX);
+    fn bring_ghosts(&mut self) {
+        self.ghosts
+            .seek(self.run.playback().course_tick(), u32::MAX);
     }
-    ghost
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::{Control, Speed};
+    use crate::engine::Control;
     use crate::games::Mode;
 
     /// Waits `wait` frames, then taps three times a second for four seconds.
@@ -160,10 +165,24 @@ mod tests {
         let mut session = Session::new(track, vec![ghost]);
         session.run.play();
         (0..30).for_each(|_| session.advance(100.0, &mut Vec::new()));
-        assert!(session.ghosts[0].world().awaits_first_press());
+        assert!(
+            session
+                .ghosts()
+                .next()
+                .flatten()
+                .unwrap()
+                .awaits_first_press()
+        );
         session.latch.press(0, Control::Action);
         session.advance(10.0, &mut Vec::new());
-        assert!(!session.ghosts[0].world().awaits_first_press());
+        assert!(
+            !session
+                .ghosts()
+                .next()
+                .flatten()
+                .unwrap()
+                .awaits_first_press()
+        );
     }
 
     #[test]

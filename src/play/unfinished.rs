@@ -126,6 +126,7 @@ impl UnfinishedRun {
         };
         try_at.is_none()
             && !offer.is_trial
+            && offer.practice.is_none()
             && is_on_offer
             && offer.rivals.first().is_none_or(is_same_race)
     }

@@ -1,9 +1,12 @@
 //! Plays a replay for watching. It has no way to reach the records.
 
-use super::{Frame, Readout, Request};
-use crate::engine::Clock;
+use super::ghosts::Ghosts;
+use super::{Frame, Readout, Request, Rival};
 use crate::engine::units::seconds;
-use crate::games::{Phase, Playback, Recording, describe};
+use crate::engine::{Clock, Game};
+use crate::friends::Place;
+use crate::games::{Phase, Playback, PrizeId, Recording, describe};
+use crate::scene::{Ghost, Halo};
 use crate::sound::Music;
 
 /// Three minutes of play. Simulating more takes several slices, with the page alive in between.
@@ -34,6 +37,12 @@ pub struct ViewerView {
 
 pub struct Viewer {
     playback: Playback,
+    ghosts: Ghosts,
+    ghost_names: Vec<String>,
+    /// The prizes to ring, in order.
+    ringed: Vec<PrizeId>,
+    /// It pauses at this tick, unless it has been moved by then.
+    pub(super) pauses_at: Option<u32>,
     phase: Phase,
     sought: Option<u32>,
     is_scrubbing: bool,
@@ -47,6 +56,10 @@ impl Viewer {
     pub fn new(replay: Recording) -> Self {
         let mut viewer = Self {
             playback: Playback::new(replay),
+            ghosts: Ghosts::default(),
+            ghost_names: Vec::new(),
+            ringed: Vec::new(),
+            pauses_at: None,
             phase: Phase::Ready,
             sought: None,
             is_scrubbing: false,
@@ -57,6 +70,16 @@ impl Viewer {
         };
         viewer.catch_up();
         viewer
+    }
+
+    /// With `rivals` as ghosts, and a ring around each of `ringed`, which are in order.
+    pub(super) fn among(replay: Recording, rivals: &[Rival], ringed: Vec<PrizeId>) -> Self {
+        Self {
+            ghosts: Ghosts::new(rivals.iter().map(|(run, _)| run.recording().clone())),
+            ghost_names: Vec::from_iter(rivals.iter().map(|(_, racer)| racer.label.clone())),
+            ringed,
+            ..Self::new(replay)
+        }
     }
 
     pub fn handle(&mut self, command: ViewerCommand) -> Vec<Request> {
@@ -71,6 +94,7 @@ impl Viewer {
             ViewerCommand::Pause if self.phase == Phase::Playing => self.phase = Phase::Paused,
             ViewerCommand::Pause => {}
             ViewerCommand::Seek(tick) => {
+                self.pauses_at = None;
                 self.sought = Some(tick.min(self.playback.recording().tape.ticks()));
                 if self.phase != Phase::Playing {
                     self.phase = Phase::Paused;
@@ -88,15 +112,25 @@ impl Viewer {
     pub fn advance(&mut self, elapsed_ms: f64) -> Vec<Request> {
         let mut events = Vec::new();
         if let Some(tick) = self.sought {
-            if self.playback.seek(tick, TICKS_PER_SLICE) {
+            // The ghosts share a slice, so that a race costs a frame no more than two runs do.
+            let share = TICKS_PER_SLICE / self.ghost_names.len().max(1) as u32;
+            let has_arrived = self.playback.seek(tick, TICKS_PER_SLICE);
+            if self.ghosts.seek(self.playback.course_tick(), share) && has_arrived {
                 self.sought = None;
             }
         } else if let Some(pace) = self.pace() {
             for _ in 0..self.clock.advance(elapsed_ms, pace) {
-                if !self.playback.is_finished() {
-                    self.playback.step(&mut events);
+                self.playback.step(&mut events);
+                if self
+                    .pauses_at
+                    .take_if(|&mut tick| tick <= self.playback.tick())
+                    .is_some()
+                {
+                    self.phase = Phase::Paused;
+                    break;
                 }
             }
+            self.ghosts.seek(self.playback.course_tick(), u32::MAX);
         }
         events.iter().for_each(|&event| self.readout.observe(event));
         self.catch_up();
@@ -126,9 +160,29 @@ impl Viewer {
     }
 
     pub fn frame(&self) -> Frame<'_> {
+        let (world, mut prizes) = (self.playback.world(), Vec::new());
+        if !self.ringed.is_empty() {
+            world.list_prizes(&mut prizes);
+        }
+        let ringed = prizes
+            .iter()
+            .filter(|it| self.ringed.binary_search(&it.id).is_ok());
+        let halos = ringed.map(|prize| Halo {
+            at: prize.at,
+            velocity: prize.velocity,
+            radius: prize.radius,
+        });
+        let ghosts = self.ghosts.worlds().zip(&self.ghost_names);
+        let ghosts = ghosts.filter_map(|(world, name)| {
+            Some(Ghost {
+                scene: world?.scene(),
+                name,
+            })
+        });
         Frame {
-            world: self.playback.world(),
-            ghosts: Vec::new(),
+            world,
+            ghosts: ghosts.collect(),
+            halos: halos.collect(),
             fraction: self.clock.fraction(),
         }
     }
@@ -151,6 +205,11 @@ impl Viewer {
         let game = describe(self.playback.world().kind());
         self.readout
             .follow(game, self.playback.world(), self.pace());
+        let (score, others) = (
+            self.playback.world().status().score,
+            Vec::from_iter(self.ghosts.scores()),
+        );
+        self.readout.place = (!others.is_empty()).then(|| Place::among(score, &others));
     }
 }
 

@@ -3,9 +3,11 @@
 pub mod daily;
 mod records;
 pub mod trail;
+mod tries;
 
 pub(crate) use records::Best;
 pub use records::{Attainment, Category, Record};
+pub use tries::Tries;
 
 use crate::games::{CourseId, Medal, VerifiedRun};
 

@@ -8,7 +8,7 @@ use crate::friends::{Board, Entry, Friend, Identity};
 use crate::games::read_design;
 use crate::maker::Draft;
 use crate::progress::daily::{Day, Streaks, points};
-use crate::progress::{Best, Category, Record};
+use crate::progress::{Best, Category, Record, Tries};
 use crate::settings::Setting;
 use crate::store::{DAMAGED, Row, Table};
 
@@ -35,6 +35,11 @@ pub fn row(table: &str, json: &Value) -> Result<Option<Row>, BadField> {
         Friend::NAME => Row::of(&sound_friend(read(json)?)),
         Best::NAME => Row::of(&Best(sound_record(read(json)?)?)),
         Record::NAME => Row::of(&sound_record(read(json)?)?),
+        Tries::NAME => {
+            let tries: Tries = read(json)?;
+            check(tries.furthest <= 100, "furthest")?;
+            Row::of(&tries)
+        }
         Day::NAME => Row::of(&sound_day(read(json)?)?),
         Draft::NAME => Row::of(&sound_draft(read(json)?)?),
         Board::NAME => {

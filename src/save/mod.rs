@@ -31,7 +31,7 @@ use crate::maker::Draft;
 use crate::play::UnfinishedRun;
 use crate::progress::daily::{Day, Streaks};
 use crate::progress::trail::Progress;
-use crate::progress::{Best, Record};
+use crate::progress::{Best, Record, Tries};
 use crate::settings::{Setting, Settings};
 use crate::store::{Batch, DAMAGED, Platform, Range, Schema, Store, StoreError, Table};
 
@@ -42,6 +42,7 @@ const TABLES: &[Schema] = &[
     Schema::of::<Streaks>(),
     Schema::of::<Friend>(),
     Schema::of::<Best>(),
+    Schema::of::<Tries>(),
     Schema::of::<Day>(),
     Schema::of::<Draft>(),
     Schema::of::<Record>(),

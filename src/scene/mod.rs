@@ -6,6 +6,7 @@
 mod backdrop;
 mod camera;
 mod governor;
+mod halo;
 mod lens;
 mod markers;
 mod particles;
@@ -21,6 +22,7 @@ mod wake;
 pub use backdrop::{Layer, Scenery};
 pub(crate) use camera::{Focus, Operator, Sight, the_short_way};
 pub use governor::Quality;
+pub use halo::Halo;
 pub(crate) use markers::Notable;
 pub(crate) use sheet::art;
 pub use sheet::{Art, LOOKS, Layout, Sheet};

@@ -8,7 +8,7 @@ use super::shot::{Framing, WIDTH};
 use super::sketch::Sketch;
 use super::view::wave;
 use super::wake::Wake;
-use super::{Art, DrawList, Layer, NameTag, Rect, Scene, Scenery, Shot, Sight, Sprite, View};
+use super::{Art, DrawList, Halo, Layer, NameTag, Rect, Scene, Scenery, Shot, Sight, Sprite, View};
 use crate::engine::Event;
 
 const GHOST_OPACITY: f32 = 0.45;
@@ -52,6 +52,7 @@ pub struct Stage {
     particles: Particles,
     wake: Wake,
     shake_left: f32,
+    halos: Vec<Halo>,
 
     // The sketch.
     framing: Option<Framing>,
@@ -114,6 +115,11 @@ impl Stage {
         self.wake.art = Art::wake(wake);
     }
 
+    /// What to ring in the frames that follow.
+    pub fn set_halos(&mut self, halos: Vec<Halo>) {
+        self.halos = halos;
+    }
+
     /// Draws `scene` as it is `fraction` of the way into its last tick, `seconds` after the last
     /// frame.
     pub fn compose(&mut self, scene: &dyn Scene, ghosts: &[Ghost], fraction: f32, seconds: f32) {
@@ -133,6 +139,7 @@ impl Stage {
         self.focus = scene.focus(&view);
         self.course.clear();
         scene.draw_course(&view, &mut self.course);
+        (self.halos.iter()).for_each(|halo| halo.draw(&view, &mut self.course.set));
         self.player.clear();
         scene.draw_player(&view, &mut self.player);
         if let Some(player) = self.player.last().filter(|_| !view.calm) {

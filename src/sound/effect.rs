@@ -20,6 +20,7 @@ pub enum Sound {
     Medal,
     Reward,
     Pause,
+    Rewind,
 
     // Games
     Tick,
@@ -147,6 +148,11 @@ impl Sound {
                 (&CHIME, 95, ". . . c5 . . c5 . e5 g5 c6 e6"),
             ],
             Self::Pause => &[(&POP, 80, "g5 c5")],
+            // It opens with a rest, in which the fall is heard.
+            Self::Rewind => &[
+                (&POP, 45, ". . . a6 g6 e6 d6 c6 a5 g5 e5 d5"),
+                (&WHOOSH, 135, ". a6 e6 a5"),
+            ],
             Self::Tick => &[(&TAP, 30, "a4")],
             Self::Point => &[(&COIN, 45, "e5 a5 e6")],
             Self::Penalty => &[(&DROOP, 90, "d4 a3 -")],

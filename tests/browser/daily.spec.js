@@ -112,7 +112,9 @@ test("a Daily begun before midnight goes on after Watch or a reload, and then to
   await scoreAndEnd(page, 0);
   await button(page, "Watch").click();
   await page.clock.setSystemTime(new Date("2031-03-15T00:01:00Z"));
-  await page.getByRole("link", { name: "Back to the Daily" }).click();
+  await page.goBack();
+  await advance(page, arcade.DOUBLE_CLICK_MS);
+  await button(page, "Next").click();
   await expectLeg(page, 3);
   await arcade.reload(page);
   await expectLeg(page, 3);

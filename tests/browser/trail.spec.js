@@ -21,6 +21,17 @@ async function fall(page) {
   await settled(page);
 }
 
+/** The first course takes falls back until it is cleared. */
+async function giveUp(page) {
+  await expectPhase(page, "playing");
+  await page.keyboard.press("Space");
+  await runFor(page, 4000);
+  await expect(page.locator(".lesson")).toContainText("to fly");
+  await arcade.pause(page);
+  await button(page, "End run").press("Enter");
+  await settled(page);
+}
+
 test.use({ viewport: { width: 390, height: 664 } });
 test.beforeEach(({ page }) => holdFrames(page));
 
@@ -66,17 +77,17 @@ for (const { count, tag } of WALKS) {
   });
 }
 
-test("a fall is tried again with one press, and a stuck player may skip", async ({ page }) => {
+test("the first course forgives a fall, a failure is tried again with one press, and a stuck player may skip", async ({ page }) => {
   await open(page, "trail/");
   await expect(courses(page).first()).toHaveAccessibleName(/, Raccoon, course 1\. Open\.$/);
   await courses(page).nth(1).click();
   await expect(courses(page)).toHaveCount(24);
   await link(page, "Play ").press("Enter");
-  await fall(page);
-  await expect(panel(page, "Game Over")).toContainText(/Not this time.*% of the way/);
+  await giveUp(page);
+  await expect(panel(page, "Game Over")).toContainText(/% there.*Try 1/);
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press("Enter");
-  await fall(page);
+  await giveUp(page);
   await button(page, "Skip").click();
   await expect(page.locator(".course-title")).toContainText(FIRST_WORLD[1].title);
   await open(page, "trail/");

@@ -104,16 +104,17 @@ test("a banner and a new sky announce each level of Raccoon", async ({ page }) =
   }
 });
 
-test("Watch on Game Over plays the run at once, and the watcher's keys do not join in", async ({ page }) => {
+test("Watch on Game Over plays the run at once, the watcher's keys do not join in, and Back is the result", async ({ page }) => {
   await open(page, "reflex/");
   await scoreAndEnd(page, 3);
   const records = await stored(page);
   await button(page, "Watch").click();
-  await expect(page).toHaveTitle(/^Replay/);
   await expectPhase(page, "playing");
   await page.getByTestId("target").click({ force: true });
   await advance(page, 1000);
   await expectPhase(page, "over");
   await expectValue(page, "score", 3);
   expect(await stored(page)).toEqual(records);
+  await page.goBack();
+  await expect(panel(page, "Game Over")).toContainText("New record!");
 });

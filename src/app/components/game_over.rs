@@ -1,9 +1,10 @@
 use std::sync::Arc;
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use ringtail_arcade::friends::isolated;
 use ringtail_arcade::games::daily;
-use ringtail_arcade::play::{Outcome, Reactions, Stakes};
+use ringtail_arcade::play::{Effort, Outcome, Reactions, Stakes};
 use ringtail_arcade::scene::Art;
 
 use super::{
@@ -16,6 +17,8 @@ const CONFETTI_PIECES: usize = 12;
 #[component]
 pub fn GameOver(
     outcome: Arc<Outcome>,
+    /// The graph of a race.
+    gap: AnyView,
     #[prop(into)] lesser: ViewFn,
     children: Children,
 ) -> impl IntoView {
@@ -60,10 +63,9 @@ pub fn GameOver(
     let is_on_course = outcome.journey.is_some();
     let best_label = if is_on_course { "Best" } else { "High score" };
     let medal = (!medal_progress.is_empty()).then(|| {
-        let has_medals = !is_on_course || outcome.is_cleared();
         view! {
             <div class="medal-line">
-                {has_medals.then(|| view! { <MedalBadge medal=outcome.medal() /> })}
+                <MedalBadge medal=outcome.medal_held() />
                 <p>{medal_progress}</p>
             </div>
         }
@@ -73,8 +75,25 @@ pub fn GameOver(
         .map(|reward| view! { <NewReward reward /> })
         .collect_view();
 
+    let effort = outcome.effort.filter(|_| outcome.is_failure());
+    let has_lost = outcome
+        .race
+        .as_ref()
+        .is_some_and(|race| race.result.is_lt());
+    let rest = match outcome.offers_share() {
+        true => Either::Left(view! { <ShareRun outcome=outcome.clone()>{lesser.run()}</ShareRun> }),
+        false => Either::Right(view! { <div class="row">{lesser.run()}</div> }),
+    };
+
     view! {
-        <div class="result" class:raced=is_race class:on-course=is_on_course class:cleared=outcome.is_cleared()>
+        <div
+            class="result"
+            class:raced=is_race
+            class:with-gap=!outcome.ghosts.is_empty()
+            class:on-course=is_on_course
+            class:cleared=outcome.is_cleared()
+            class:failed=outcome.is_failure()
+        >
             <div class="ending-line">
                 // In a race the raccoon stands on the podium instead.
                 {(!is_race).then(|| view! { <Picture art=pose /> })}
@@ -83,6 +102,7 @@ pub fn GameOver(
                     <p class="ending">{ending}</p>
                 </div>
             </div>
+            {effort.map(|effort| view! { <EffortBar effort /> })}
             {race}
             <div class="totals">
                 <Value id=id("score") label="Score" value=score />
@@ -93,11 +113,29 @@ pub fn GameOver(
             {rewards}
             <p class="hint about">{about}</p>
         </div>
-        <div class="onward">
+        <div class="onward" class:lost=has_lost>
+            {gap}
             {children()}
-            <ShareRun outcome>{lesser.run()}</ShareRun>
+            {rest}
             <TransferOffer />
             {reactions}
+        </div>
+    }
+}
+
+/// How far this try got, and a flag at the furthest of all.
+#[component]
+fn EffortBar(effort: Effort) -> impl IntoView {
+    view! {
+        <div
+            class="effort"
+            class:new=effort.is_furthest
+            data-testid="effort"
+            data-value=effort.furthest
+            style=format!("--reach: {}; --at: {}", effort.reach, effort.furthest)
+        >
+            <div aria-hidden="true"><i data-icon="flag"></i></div>
+            <p>{effort.words()}</p>
         </div>
     }
 }

@@ -38,7 +38,7 @@ mod value;
 
 pub use arcade_canvas::ArcadeCanvas;
 pub use button::{Button, Link};
-pub use chart::Chart;
+pub use chart::{Chart, GapChart};
 pub use choice::Choice;
 pub use confirm::Confirm;
 pub use control_flow::{For, Show};

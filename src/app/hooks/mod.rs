@@ -2,6 +2,7 @@
 //! arcade's, and releases what it acquires. The `example` at the foot of a file is compiled with the
 //! app, since rustdoc tests nothing in a binary for wasm.
 
+mod use_back_step;
 mod use_focus;
 mod use_frames;
 mod use_images;
@@ -13,6 +14,7 @@ mod use_today;
 mod use_verified;
 mod use_viewer;
 
+pub use use_back_step::use_back_step;
 pub use use_focus::{focus, use_focus};
 pub use use_frames::use_frames;
 pub use use_images::{Images, use_images};

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use ringtail_arcade::games::TrialReport;
 use ringtail_arcade::play::{
     Command, Controller, Offer, Readout, Request, RunView, Screen, Surroundings,
 };
@@ -65,6 +66,10 @@ impl RunHandle {
         self.publish(requests, None);
     }
 
+    pub fn report(self) -> TrialReport {
+        self.controller.read_value().report()
+    }
+
     fn advance(self, elapsed_ms: f64) {
         let requests = (self.controller.write_value())
             .advance(elapsed_ms, surroundings(&self.store.get_untracked()));
@@ -79,9 +84,13 @@ impl RunHandle {
             self.carry_out.run(request);
         }
         let controller = self.controller.read_value();
+        let is_new_view = set_if_changed(self.view, &controller.view());
+        // The replay has the stage, the readout and the music.
+        if self.view.read_untracked().screen == Screen::Reviewing {
+            return;
+        }
         set_if_changed(self.readout, controller.readout());
         set_if_changed(self.music, &controller.music());
-        let is_new_view = set_if_changed(self.view, &controller.view());
         if frame_ms.is_some() || is_new_scene || is_new_view {
             self.stage.draw(controller.frame(), frame_ms.unwrap_or(0.0));
         }

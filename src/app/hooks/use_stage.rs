@@ -52,8 +52,10 @@ impl StageHandle {
         let Frame {
             world,
             ghosts,
+            halos,
             fraction,
         } = frame;
+        self.stage.write_value().set_halos(halos);
         self.stage
             .write_value()
             .compose(world.scene(), &ghosts, fraction, seconds);

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use ringtail_arcade::games::Recording;
 use ringtail_arcade::play::{Readout, Request, Viewer, ViewerCommand, ViewerView};
 use ringtail_arcade::sound::Music;
 
@@ -16,17 +15,18 @@ pub struct ViewerHandle {
     carry_out: Callback<Request>,
 }
 
-/// Shows `replay` on `stage`, as [`use_run`](super::use_run) does a live run.
+/// Shows `viewer` on `stage`, as [`use_run`](super::use_run) does a live run. It writes to the
+/// caller's `readout` and `music`, so that it can take over a board that is already there.
 pub fn use_viewer(
-    replay: Recording,
+    viewer: Viewer,
     stage: StageHandle,
+    (readout, music): (RwSignal<Readout>, RwSignal<Option<Music>>),
     carry_out: Callback<Request>,
 ) -> ViewerHandle {
-    let viewer = Viewer::new(replay);
     let handle = ViewerHandle {
         view: RwSignal::new(viewer.view()),
-        readout: RwSignal::new(viewer.readout().clone()),
-        music: RwSignal::new(viewer.music()),
+        readout,
+        music,
         stage,
         viewer: StoredValue::new(viewer),
         carry_out,

@@ -1,7 +1,7 @@
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::games::{Decor, Mode, Phase, Surface, Track, describe};
+use ringtail_arcade::games::{Decor, Mode, Surface, Track, describe};
 use ringtail_arcade::play::{Readout, RunView};
 
 use super::canvas::CanvasBoard;
@@ -25,7 +25,7 @@ pub fn Board(
     // Game Over takes over both numbers.
     let scores = move || {
         view! {
-            <Show when=move || run.is_none_or(|run| run.read().screen.phase() != Phase::Over)>
+            <Show when=move || run.is_none_or(|run| !run.read().screen.shows_result())>
                 <ScoreBoard readout run />
             </Show>
         }
@@ -44,7 +44,7 @@ pub fn Board(
     let course = track
         .design()
         .is_some()
-        .then(|| view! { <CourseHud track readout /> });
+        .then(|| view! { <CourseHud track readout run /> });
     view! {
         <div class="board" tabindex="-1" node_ref=node_ref aria-busy=move || (!stage.has_art.get()).to_string()>
             {surface}

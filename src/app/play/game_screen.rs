@@ -1,25 +1,23 @@
-use std::sync::Arc;
-use std::time::Duration;
-
 use leptos::either::Either;
 use leptos::ev;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::games::{Phase, Surface, describe};
+use ringtail_arcade::games::{Surface, describe};
 use ringtail_arcade::input::keymap::Action;
-use ringtail_arcade::play::{Command, Outcome, Screen};
+use ringtail_arcade::play::{Command, Screen};
 
 use super::Board;
 use super::canvas::TouchControls;
+use super::practice::{PracticeBar, PracticeChoices};
 use super::ready_panel::ReadyPanel;
+use super::results::Results;
+use super::review::{ReviewControls, Reviewed};
 use crate::app::browser::dom;
 use crate::app::components::{
-    Button, For, GameOver, Headline, HoldButton, Instructions, Panel, Prompt, Show, Text,
+    Button, For, Headline, HoldButton, Instructions, Panel, Prompt, Show, Text,
 };
-use crate::app::hooks::{RunHandle, use_focus, use_listener};
+use crate::app::hooks::{RunHandle, use_back_step, use_focus, use_listener};
 use crate::app::lazy::lazy_view;
-
-const PLAY_AGAIN_HOLD: Duration = Duration::from_millis(500);
 
 /// One game from Start to Game Over.
 #[component]
@@ -54,13 +52,16 @@ pub fn GameScreen(
         Surface::CanvasToTap => "tap",
     };
     let input = move || match run.screen() {
-        Screen::Countdown(_) | Screen::Playing => "game",
+        Screen::Countdown(_) | Screen::Playing | Screen::Rewinding => "game",
+        Screen::Reviewing => "replay",
         Screen::Settling => "guarded",
         Screen::Ready | Screen::Paused | Screen::Over => "menu",
     };
     // Menus scroll, and a finger that slips a little on Pause must still click it.
     let prevent_fling = move |event: ev::TouchEvent| {
-        if untrack(input) != "menu" && !dom::is_within(&event, ".pause") {
+        if matches!(untrack(input), "game" | "guarded")
+            && !dom::is_within(&event, ".pause, .practice-bar")
+        {
             dom::prevent_fling(event);
         }
     };
@@ -69,16 +70,47 @@ pub fn GameScreen(
         _ => None,
     };
     let (intro, ways_out) = (StoredValue::new(intro), StoredValue::new(ways_out));
+    let reviewed = Reviewed::new();
     let results = move || {
         let ways_out = ways_out.get_value();
+        lazy_view!(rest, |run: RunHandle,
+                          reviewed: Reviewed,
+                          ways_out: Option<ViewFn>| {
+            view! { <Results run reviewed ways_out /> }
+        })
+    };
+    let review = move || {
         lazy_view!(
             rest,
-            |run: RunHandle, ways_out: Option<ViewFn>| view! { <Results run ways_out /> }
+            |run: RunHandle, reviewed: Reviewed| view! { <ReviewControls run reviewed /> }
         )
+    };
+    let is_reviewing = Memo::new(move |_| run.screen() == Screen::Reviewing);
+    let is_practice = Memo::new(move |_| run.view.read().practice.is_some());
+    let has_left_result = move || {
+        is_reviewing.get()
+            || run
+                .view
+                .read()
+                .practice
+                .is_some_and(|it| it.is_after_result)
+    };
+    use_back_step(has_left_result, move || run.send(Command::Back));
+    let shows_result = move || has_results && run.screen().shows_result();
+    let phase = move || match is_reviewing.get() {
+        true => reviewed.phase.get(),
+        false => run.screen().phase(),
     };
     let track = run.view.read_untracked().track.clone();
     view! {
-        <main class="game" class:live=is_live data-game=game.slug() data-phase=move || run.screen().phase().slug()>
+        <main
+            class="game"
+            class:live=is_live
+            class:replay=is_reviewing
+            data-game=game.slug()
+            data-phase=move || phase().slug()
+            data-practice=is_practice
+        >
             <div
                 class="arena"
                 class:teaching=move || run.view.read().hint.is_some()
@@ -91,6 +123,10 @@ pub fn GameScreen(
                 <TouchControls run surface=describe(game).surface />
                 <Show when=is_live>
                     <Button class="round pause" icon="pause" label="Pause" on_press=move || run.send(Command::Pause) />
+                </Show>
+                <Show when=move || is_practice.get() && is_live()><PracticeBar run board /></Show>
+                <Show when=move || run.screen() == Screen::Rewinding>
+                    <div class="rewinding" data-testid="rewinding"></div>
                 </Show>
                 <For each=move || run.view.read().hint key=|hint| hint.text let:hint>
                     <div class="lesson"><Prompt hint /></div>
@@ -112,17 +148,18 @@ pub fn GameScreen(
                 >
                     <PauseMenu run resume ways_out=ways_out.get_value() />
                 </Panel>
-                <Panel
-                    open=move || has_results && run.screen().phase() == Phase::Over
-                    class="over"
-                    label="Game Over"
-                >
+                <Panel open=move || shows_result() && !is_practice.get() class="over" label="Game Over">
                     {results()}
+                </Panel>
+                <Panel open=move || shows_result() && is_practice.get() class="over practised" label="End of practice">
+                    <h2>"Ready for real?"</h2>
+                    <PracticeChoices run class="primary large" ways_out=ways_out.get_value() />
                 </Panel>
                 <Show when=is_waiting>
                     <p class="waiting" role="status">"Waiting for the pictures to load…"</p>
                 </Show>
             </div>
+            <Show when=move || is_reviewing.get()>{review()}</Show>
         </main>
     }
 }
@@ -162,6 +199,13 @@ fn PauseMenu(
         Some(last) if run.screen() != Screen::Paused => last.clone(),
         _ => so_far(),
     });
+    let is_practice = Memo::new(move |last: Option<&bool>| match last {
+        Some(&last) if run.screen() != Screen::Paused => last,
+        _ => run.view.read().practice.is_some(),
+    });
+    let ways_out = StoredValue::new(ways_out);
+    let practice =
+        move || view! { <PracticeChoices run class="large" ways_out=ways_out.get_value() /> };
     view! {
         <h2>"Paused"</h2>
         <Text class="so-far" text=move || so_far.get() />
@@ -172,61 +216,20 @@ fn PauseMenu(
             node_ref=resume
             on_press=move || run.send(Command::Resume)
         />
-        <Show when=move || run.view.read().can_restart>
-            <HoldButton
-                label="Restart"
-                icon="again"
-                action=Action::Restart
-                on_activate=move || run.send(Command::Restart)
-            />
-        </Show>
-        <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
-        <div class="tools">
-            <Instructions mode=Signal::derive(move || run.view.read().track.nearest_mode()) />
-            {ways_out.map(|ways| ways.run())}
-        </div>
-    }
-}
-
-#[component]
-fn Results(run: RunHandle, ways_out: Option<ViewFn>) -> impl IntoView {
-    let results = move |outcome: Arc<Outcome>| {
-        let (leads_on, is_on_course) = (
-            run.view.read_untracked().leads_on,
-            outcome.journey.is_some(),
-        );
-        let (label, icon, command) = match (is_on_course, leads_on) {
-            (true, _) => ("Play again", "again", Command::Again),
-            (false, true) => ("Next", "right", Command::Onward),
-            (false, false) => ("Play again", "again", Command::Onward),
-        };
-        let menu = move || {
-            (!leads_on).then(|| view! { <Button icon="left" label="Menu" on_press=move || run.send(Command::Menu) /> })
-        };
-        let next = (is_on_course && leads_on).then(|| {
-            view! {
-                <Button
-                    class="primary large next"
-                    icon="right"
-                    label="Next"
-                    on_press=move || run.send(Command::Onward)
-                />
-            }
-        });
-        view! {
-            <GameOver outcome lesser=ways_out.clone().unwrap_or(menu.into())>
-                {next}
+        <Show when=move || !is_practice.get() fallback=practice>
+            <Show when=move || run.view.read().can_restart>
                 <HoldButton
-                    label
-                    icon
+                    label="Restart"
+                    icon="again"
                     action=Action::Restart
-                    hold_duration=PLAY_AGAIN_HOLD
-                    on_activate=move || run.send(command.clone())
+                    on_activate=move || run.send(Command::Restart)
                 />
-            </GameOver>
-        }
-    };
-    view! {
-        <For each=move || run.view.read().outcome.clone() key=|outcome| Arc::as_ptr(outcome).addr() children=results />
+            </Show>
+            <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
+            <div class="tools">
+                <Instructions mode=Signal::derive(move || run.view.read().track.nearest_mode()) />
+                {ways_out.get_value().map(|ways| ways.run())}
+            </div>
+        </Show>
     }
 }

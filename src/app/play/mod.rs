@@ -7,8 +7,11 @@ mod board;
 mod canvas;
 mod course_hud;
 mod game_screen;
+mod practice;
 mod ready_panel;
 mod reflex;
+mod results;
+mod review;
 mod wiring;
 
 pub use board::Board;

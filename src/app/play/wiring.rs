@@ -5,17 +5,20 @@ use leptos::prelude::*;
 use ringtail_arcade::engine::Control;
 use ringtail_arcade::games::{Phase, Recording};
 use ringtail_arcade::input::keymap::Action;
-use ringtail_arcade::play::{Command, Offer, Request, Screen, ViewerCommand};
+use ringtail_arcade::play::{Command, Offer, Readout, Request, Screen, Viewer, ViewerCommand};
+use ringtail_arcade::sound::Music;
 
 use crate::app::browser::device;
 use crate::app::context::{
-    Device, Intent, use_audio, use_calm, use_input, use_intents, use_music, use_notices, use_store,
+    Device, Intent, use_audio, use_calm, use_held, use_input, use_intents, use_music, use_notices,
+    use_store,
 };
 use crate::app::hooks::{RunHandle, StageHandle, ViewerHandle, use_run, use_stage, use_viewer};
 
 /// Plays `offer` live. `on_go_on` is called when the player is done with a run that leads on.
 pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
-    let prefers_calm = use_calm();
+    let (prefers_calm, ranges) = (use_calm(), offer.ranges());
+    use_held(move || ranges.clone());
     let is_calm = Memo::new(move |_| prefers_calm.get());
     let (stage, waited) = (use_stage(prefers_calm), StoredValue::new(None::<RunHandle>));
     let on_waited =
@@ -31,14 +34,15 @@ pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
     Effect::new(move || run.send(Command::Calm(is_calm.get())));
 
     let follow = move |intent| {
-        let screen = run.view.read_untracked().screen;
-        let Some(command) = command_for(intent) else {
+        let (screen, practice) = run.view.with_untracked(|view| (view.screen, view.practice));
+        let in_practice = practice.and_then(|_| practice_command_for(intent));
+        let Some(command) = in_practice.or(command_for(intent)) else {
             return false;
         };
         let is_used = match command {
             Command::Press { .. } => screen.takes_controls(),
             Command::TogglePause => matches!(screen.phase(), Phase::Playing | Phase::Paused),
-            _ => matches!(screen, Screen::Ready | Screen::Over),
+            _ => matches!(screen, Screen::Ready | Screen::Over) || practice.is_some(),
         };
         run.send(command);
         is_used
@@ -49,6 +53,21 @@ pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
         .for_each(|intent| _ = follow(intent));
     use_intents(follow);
     run
+}
+
+/// Practice has no run to restart or end, so those keys do their nearest job, at a press.
+fn practice_command_for(intent: Intent) -> Option<Command> {
+    match intent {
+        Intent::Press {
+            action: Action::Restart,
+            ..
+        } => Some(Command::Restart),
+        Intent::Press {
+            action: Action::EndRun,
+            ..
+        } => Some(Command::ChangeSpeed),
+        _ => None,
+    }
 }
 
 fn command_for(intent: Intent) -> Option<Command> {
@@ -79,9 +98,27 @@ fn command_for(intent: Intent) -> Option<Command> {
 
 /// Plays `replay` for watching.
 pub fn use_replay(replay: Recording) -> ViewerHandle {
-    let stage = use_stage(use_calm());
-    let viewer = use_viewer(replay, stage, use_requests(stage, None, None));
-    use_music(move || viewer.music.get());
+    let viewer = Viewer::new(replay);
+    let (readout, music) = (
+        RwSignal::new(viewer.readout().clone()),
+        RwSignal::new(viewer.music()),
+    );
+    use_music(move || music.get());
+    use_watching(viewer, use_stage(use_calm()), (readout, music))
+}
+
+/// Plays `viewer` on the board of `run`, which has made way for it.
+pub(super) fn use_review(viewer: Viewer, run: RunHandle) -> ViewerHandle {
+    run.stage.clear();
+    use_watching(viewer, run.stage, (run.readout, run.music))
+}
+
+fn use_watching(
+    viewer: Viewer,
+    stage: StageHandle,
+    shown: (RwSignal<Readout>, RwSignal<Option<Music>>),
+) -> ViewerHandle {
+    let viewer = use_viewer(viewer, stage, shown, use_requests(stage, None, None));
     use_intents(move |intent| {
         let phase = viewer.view.read_untracked().phase;
         let command = match (command_for(intent), phase) {

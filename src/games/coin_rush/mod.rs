@@ -4,6 +4,7 @@ mod bot;
 mod description;
 mod drawing;
 mod music;
+mod prizes;
 mod rules;
 
 pub(super) use bot::CoinRushBot;

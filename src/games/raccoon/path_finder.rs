@@ -9,8 +9,8 @@ use std::ops::RangeInclusive;
 use crate::engine::course::SECONDS;
 use crate::engine::units::{Fixed, TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
 use crate::engine::{Game, Input, Tape};
-use crate::games::raccoon::tuning::{FALLEN_Y, FLYER_RADIUS, FLYER_X};
-use crate::games::raccoon::{Flyer, Sky, Wind};
+use crate::games::raccoon::tuning::{FALLEN_Y, FLYER_RADIUS, FLYER_X, SAFETY_TICKS};
+use crate::games::raccoon::{Flyer, Raccoon, Sky, Wind};
 use crate::games::{Track, World};
 
 /// Flaps are tried on every fourth tick, so a way needs no finer timing than 33 ms.
@@ -24,6 +24,8 @@ const LINE_TICKS: u32 = 4;
 const SURVEY_COST: u32 = 30;
 /// The room that it first tries to leave, so that its way is one that a person would take.
 const COMFORT: i32 = 20;
+/// The most ticks that are flown to judge a start: about a millisecond's worth.
+const START_BUDGET: usize = 150_000;
 
 const _: () = assert!(FALLEN_Y / BAND < u128::BITS as Fixed);
 
@@ -162,9 +164,14 @@ impl Search {
             World::Raccoon(game) => Some(game.sky().clone()),
             _ => None,
         };
+        Self::from_flap(sky, Flyer::START.y, margins)
+    }
+
+    /// It begins with a flap at height `y`.
+    fn from_flap(sky: Option<Sky>, y: Fixed, margins: Margins) -> Self {
         let first = Flap {
             tick: 0,
-            y: Flyer::START.y,
+            y,
             previous: None,
         };
         Self {
@@ -264,6 +271,40 @@ impl Search {
     }
 }
 
+/// Whether a player who takes over `game` may do nothing for `grace` ticks, unhurt and in sight, and
+/// can then stay alive until `ticks` have passed.
+pub fn is_fair_start(game: &Raccoon, grace: u32, ticks: u32) -> bool {
+    let (mut game, lives) = (game.clone(), game.status().lives);
+    // After a first hit, each spare life lasts at least as long as the safety does.
+    let on_spare_lives = u32::from(lives.saturating_sub(1)) * SAFETY_TICKS;
+    let unhurt_until = game.sky().ticks() + ticks.saturating_sub(on_spare_lives);
+    (0..grace).for_each(|_| game.step(Input::IDLE, &mut Vec::new()));
+    if game.status().lives < lives || game.flyer.y > px(WORLD_HEIGHT - FLYER_RADIUS) {
+        return false;
+    }
+    if game.is_over() || game.sky().ticks() >= unhurt_until {
+        return true;
+    }
+    let margins = Margins {
+        ticks: unhurt_until,
+        flaps_per_second: 6,
+        clearance: 0,
+    };
+    let mut search = Search::from_flap(Some(game.sky().clone()), game.flyer.y, margins);
+    while search.sky.is_some() {
+        search.survey_tick();
+    }
+    let mut spent = 0;
+    while let Some(flap) = search.to_fly.pop().filter(|_| spent < START_BUDGET) {
+        let reached = search.fly_from(flap);
+        if reached == search.slices.len() {
+            return true;
+        }
+        spent += reached - flap.tick + 1;
+    }
+    false
+}
+
 /// The heights at which the raccoon would be within `clearance` of an enemy, with overlaps joined.
 fn blocked_heights(sky: &Sky, clearance: i32) -> Vec<RangeInclusive<Fixed>> {
     let mut spans = Vec::from_iter(sky.hazards().filter_map(|enemy| {
@@ -283,13 +324,13 @@ fn blocked_heights(sky: &Sky, clearance: i32) -> Vec<RangeInclusive<Fixed>> {
     spans
 }
 
-/// Where the raccoon flies when `tape` is played on `track`: distances along the course and
-/// heights, in pixels. It is empty for a track of another game.
-pub fn flown_line(track: &Track, tape: &Tape) -> Vec<(i32, i32)> {
-    let World::Raccoon(mut game) = track.world() else {
+/// Where the raccoon flies when `tape` is played from `start`: distances along the course and
+/// heights, in pixels. It is empty for a world of another game.
+pub fn flown_line(start: World, tape: &Tape) -> Vec<(i32, i32)> {
+    let World::Raccoon(mut game) = start else {
         return Vec::new();
     };
-    let (mut travelled, mut events) = (0_i32, Vec::new());
+    let (mut travelled, mut events) = (game.sky().travelled() as Fixed, Vec::new());
     let mut line = vec![in_pixels((travelled, game.flyer.y))];
     for (tick, input) in (0..).map_while(|tick| Some((tick, tape.at(tick)?))) {
         events.clear();
@@ -342,7 +383,7 @@ mod tests {
         assert!(!events.iter().any(|it| matches!(it, Event::Hurt { .. })));
         let flaps = tape.changes().iter().filter(|it| it.1 == Input::TAP);
         assert!(flaps.is_sorted_by(|first, next| next.0 >= first.0 + 15));
-        assert_eq!(line, flown_line(&track, &tape));
+        assert_eq!(line, flown_line(track.world(), &tape));
         assert_eq!((line[0], line[line.len() - 1].0), ((0, 300), 2400));
         assert!(
             line.iter()
@@ -379,7 +420,7 @@ mod tests {
         tape.push(Input::IDLE, 500);
         tape.push(Input::TAP, 1);
         tape.push(Input::IDLE, 500);
-        let line = flown_line(&track_with(""), &tape);
+        let line = flown_line(track_with("").world(), &tape);
         assert_eq!((line[0], line[1].0), ((0, 300), 8));
         assert!(
             matches!(line.last(), Some((280..360, 684..690))),

@@ -1,7 +1,7 @@
 use super::*;
-use crate::engine::{Input, Player, Tape};
+use crate::engine::{Game, Input, Player, Tape};
 use crate::games::raccoon::{Finding, PathFinder};
-use crate::games::{Mode, Recording, Track};
+use crate::games::{Mishap, Mode, Recording, Run, Track, TrialReport};
 use crate::save::tests::tab;
 use crate::store::fake::{FakeBrowser, now};
 
@@ -32,7 +32,15 @@ fn fall(track: &Track) -> Recording {
 
 fn fly(editor: &mut Editor, is_from_here: bool, pilot: fn(&Track) -> Recording) -> TestFlight {
     let test_flight = editor.test_flight(is_from_here).unwrap();
-    editor.land(&test_flight, pilot(&test_flight.track));
+    let run = pilot(&test_flight.track).verify();
+    editor.land(TrialReport {
+        track: run.track().clone(),
+        skipped: 0,
+        tape: run.recording().tape.clone(),
+        mishaps: Vec::new(),
+        has_finished: run.is_cleared(),
+        run: test_flight.from.is_none().then_some(run),
+    });
     test_flight
 }
 
@@ -124,18 +132,45 @@ fn only_a_whole_flight_clears_and_an_edit_of_the_layout_takes_the_clear_away() {
 }
 
 #[test]
-fn a_test_from_here_holds_what_is_on_the_stage_and_draws_its_line_there() {
-    let mut editor = editor_of("thorn at=400 y=9\ngust at=2600 size=600\nring at=3100 y=300");
+fn a_test_from_here_begins_before_the_stage_and_a_hit_on_a_wall_is_marked_there() {
+    let mut editor = editor_of(WALL);
     assert!(!editor.view(true).is_past_start);
-    editor.handle(Command::CentreOn(0.8));
-    let test_flight = fly(&mut editor, true, fall);
-    let rest = Editor::new(1, test_flight.track.design().unwrap().clone());
-    assert_eq!(things(&rest), ["gust at=200 size=400", "ring at=500 y=300"]);
+    editor.window.centre_on(2000.0);
+    let TestFlight { track, from } = editor.test_flight(true).unwrap();
+    assert_eq!(track.design(), Some(&**editor.design()));
+
+    let mut run = Run::skipping(track.clone(), from.unwrap());
+    let mut mishaps = Vec::new();
+    run.play();
+    while !run.world().is_over() {
+        let (flaps, mut events) = (run.tape().ticks().is_multiple_of(60), Vec::new());
+        run.step(if flaps { Input::TAP } else { Input::IDLE }, &mut events);
+        mishaps.extend(Mishap::among(&events, run.playback().course_tick()));
+    }
+    editor.land(TrialReport {
+        track,
+        skipped: from.unwrap(),
+        tape: run.tape().clone(),
+        mishaps,
+        has_finished: !run.world().has_fallen(),
+        run: None,
+    });
+    assert!(!run.world().has_fallen());
     assert_eq!(
-        (rest.design().seconds, test_flight.ends_at_second),
-        (10, Some(7))
+        (news(&editor).as_str(), editor.clear()),
+        (words::CRASHED, None)
     );
-    assert_eq!(editor.flown.unwrap().line[0].0, 2600);
+    let flown = editor.flown.unwrap();
+    assert!(
+        matches!(flown.hits[..], [(1930..2000, _)]),
+        "{:?}",
+        flown.hits
+    );
+    assert!(
+        (1000..1600).contains(&flown.line[0].0),
+        "{:?}",
+        flown.line[0]
+    );
 }
 
 #[test]

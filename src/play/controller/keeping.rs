@@ -73,7 +73,7 @@ impl Controller {
         let run = &self.session.run;
         let (date, daily_leg) = self.date_and_leg(now);
         let has_begun = run.tape().ticks() > 0 && !run.world().awaits_first_press();
-        if self.offer.is_trial || (!has_begun && daily_leg.is_none()) {
+        if self.offer.is_trial || self.practice.is_some() || (!has_begun && daily_leg.is_none()) {
             return;
         }
         // A run too long for a link stays stored as it last was.

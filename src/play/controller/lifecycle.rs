@@ -6,9 +6,10 @@ use super::{Controller, OwnGhost, Screen, Surroundings};
 use crate::engine::Game;
 use crate::friends::{Identity, People, Racer};
 use crate::games::{Course, Track, VerifiedRun};
-use crate::play::{Outcome, Request, Session, Stakes, unfinished};
+use crate::play::{Effort, Outcome, Request, Session, Stakes, unfinished};
+use crate::progress::daily::try_at_stake;
 use crate::progress::trail::Progress;
-use crate::progress::{Category, Record};
+use crate::progress::{Category, Record, Tries};
 use crate::settings::Settings;
 use crate::sound::Sound;
 use crate::store::Store;
@@ -19,6 +20,10 @@ const COUNTDOWN_STEP_MS: u32 = 450;
 const SETTLE_MS: u32 = 900;
 /// A course that was not cleared is there to be tried again at once.
 const SETTLE_FOR_RETRY_MS: u32 = 400;
+/// Presses that come closer together than this are still meant for the game.
+const REST_MS: u32 = 400;
+/// Practice and a slower speed are suggested after this many tries without a clear.
+const FAILURES_BEFORE_HELP: u32 = 3;
 
 impl Controller {
     /// Takes up the run that was left on this offer, or else shows the ready screen.
@@ -32,7 +37,7 @@ impl Controller {
 
     /// Sets up a fresh run behind the ready screen.
     pub(super) fn prepare(&mut self, now: Surroundings) {
-        let speed = Settings::of(now.store).speed;
+        let speed = self.speed.unwrap_or(Settings::of(now.store).speed);
         let own_best = self
             .offer
             .free_mode()
@@ -67,6 +72,15 @@ impl Controller {
         let pacer = self.offer.pacer(self.best).filter(|_| rivals.is_empty());
         self.pacer = pacer.map(|run| (run.clone(), Racer::named(&run.player().name)));
         self.rivals = rivals.into_iter().map(with_racer).collect();
+        self.new_session(track);
+        self.stakes = self.offer.stakes(store);
+        (self.kept, self.practice, self.rewinding) = (None, None, None);
+        (self.last_start, self.has_passed_furthest) = (0, false);
+        self.recall_furthest(store);
+    }
+
+    /// Beside the ghosts in hand.
+    pub(super) fn new_session(&mut self, track: Track) {
         let ghosts = self
             .ghosts()
             .map(|(run, _)| run.recording().clone())
@@ -74,8 +88,29 @@ impl Controller {
         let last = std::mem::replace(&mut self.session, Session::new(track, ghosts));
         // A key that is down stays down into the next run.
         self.session.latch = last.latch;
-        self.stakes = self.offer.stakes(store);
-        self.kept = None;
+    }
+
+    pub(super) fn rival_runs(&self) -> Vec<VerifiedRun> {
+        Vec::from_iter(self.rivals.iter().map(|(run, _)| run.clone()))
+    }
+
+    pub(super) fn recall_furthest(&mut self, store: &Store) {
+        let track = self.session.run.track();
+        let is_to_clear = track.design().is_some() && self.best.is_none() && !self.offer.is_trial;
+        let furthest = is_to_clear.then(|| Tries::on(track.id(), store).furthest);
+        self.furthest = furthest.filter(|furthest| (1..100).contains(furthest));
+    }
+
+    pub(super) fn cheer_new_furthest(&mut self) {
+        let world = self.session.run.world();
+        let reach = world.journey().map(|it| it.reach(world.status().score));
+        let is_beyond = self.furthest.is_some() && reach > self.furthest && self.practice.is_none();
+        if is_beyond && !std::mem::replace(&mut self.has_passed_furthest, true) {
+            self.requests.push(Request::Play(Sound::Bonus));
+            self.requests.push(Request::Vibrate(20));
+            self.requests
+                .push(Request::Announce("Your furthest yet".into()));
+        }
     }
 
     /// A ready screen follows the speed, the records and the runs that other tabs begin.
@@ -103,7 +138,7 @@ impl Controller {
         self.play(now);
     }
 
-    fn play(&mut self, now: Surroundings) {
+    pub(super) fn play(&mut self, now: Surroundings) {
         if self.still_holds_run(now) {
             self.session.latch.forget_taps();
             self.session.run.play();
@@ -114,7 +149,12 @@ impl Controller {
     }
 
     pub(super) fn pause(&mut self, now: Surroundings) {
-        if matches!(self.screen, Screen::Countdown(_)) {
+        if self.screen == Screen::Rewinding {
+            self.end_rewind();
+            if self.still_holds_run(now) {
+                self.keep(now);
+            }
+        } else if matches!(self.screen, Screen::Countdown(_)) {
             self.screen = Screen::Paused;
         } else if self.screen == Screen::Playing && self.still_holds_run(now) {
             self.session.run.pause();
@@ -130,7 +170,7 @@ impl Controller {
         self.is_waiting_for_art = !self.has_art;
         if self.has_art {
             // A game that waits for the first press needs no warning.
-            let waits = self.session.run.world().awaits_first_press();
+            let waits = self.session.awaits_press || self.session.run.world().awaits_first_press();
             self.count_down_from(if waits { 0 } else { COUNTDOWN_FROM }, now);
         }
     }
@@ -169,11 +209,16 @@ impl Controller {
         }
         let run = &self.session.run;
         let is_untouched = run.tape().changes().is_empty() && run.world().status().score == 0;
-        let given_up = (!is_untouched).then(|| self.record(now));
+        let given_up = (!is_untouched).then(|| self.record(now, false));
         self.let_go();
         self.prepare_again(now);
         // The store has yet to hear of the run that was given up.
-        self.best = self.best.max(given_up.and_then(|outcome| outcome.best));
+        if let Some(given_up) = given_up {
+            self.best = self.best.max(given_up.best);
+            let furthest = given_up.effort.map(|it| it.furthest);
+            self.furthest =
+                furthest.filter(|&it| it > 0 && self.best.is_none() && !self.offer.is_trial);
+        }
         self.begin(now);
     }
 
@@ -201,10 +246,7 @@ impl Controller {
 
     /// As `prepare`, but a race that was taken up from another page keeps its rivals.
     fn prepare_again(&mut self, now: Surroundings) {
-        let (track, rivals) = (
-            self.session.run.track().clone(),
-            Vec::from_iter(self.rivals.iter().map(|(run, _)| run.clone())),
-        );
+        let (track, rivals) = (self.session.run.track().clone(), self.rival_runs());
         self.prepare(now);
         if self.rivals.is_empty() && !rivals.is_empty() {
             self.take_in_hand(track, rivals, now.store);
@@ -216,20 +258,40 @@ impl Controller {
             return;
         }
         self.session.run.end();
-        let outcome = self.record(now);
+        self.is_waiting_for_art = false;
+        if self.practice.is_some() {
+            self.requests
+                .push(Request::Announce("End of practice".into()));
+            return self.settle(SETTLE_FOR_RETRY_MS, now);
+        }
+        let outcome = self.record(now, true);
         self.let_go();
         self.requests.push(Request::Announce(outcome.summary()));
         self.celebrate(&outcome);
         let is_retry = outcome.journey.is_some_and(|journey| !journey.is_cleared);
         self.best = outcome.best;
         self.outcome = Some(Arc::new(outcome));
-        self.is_waiting_for_art = false;
+        self.settle(
+            if is_retry {
+                SETTLE_FOR_RETRY_MS
+            } else {
+                SETTLE_MS
+            },
+            now,
+        );
+    }
+
+    fn settle(&mut self, ms: u32, now: Surroundings) {
         self.screen = Screen::Settling;
-        self.requests.push(Request::Wait(if is_retry {
-            SETTLE_FOR_RETRY_MS
-        } else {
-            SETTLE_MS
-        }));
+        self.settles_at_ms = now.unix_ms + u64::from(ms);
+        self.requests.push(Request::Wait(ms));
+    }
+
+    /// A run of taps counts for nothing until the finger rests.
+    pub(super) fn wait_for_rest(&mut self, now: Surroundings) {
+        let left = self.settles_at_ms.saturating_sub(now.unix_ms);
+        let ms = left.clamp(REST_MS.into(), SETTLE_MS.into());
+        self.requests.push(Request::Wait(ms as u32));
     }
 
     fn celebrate(&mut self, outcome: &Outcome) {
@@ -244,8 +306,9 @@ impl Controller {
         }
     }
 
-    /// Writes the run into the records, with its score so far.
-    fn record(&mut self, now: Surroundings) -> Outcome {
+    /// Writes the run into the records, with its score so far. Help is offered only on a result that
+    /// `is_shown`.
+    fn record(&mut self, now: Surroundings, is_shown: bool) -> Outcome {
         let (run, store) = (&self.session.run, now.store);
         self.stakes = self.offer.stakes(store);
         let verified = self.session.result(Identity::player(store));
@@ -259,7 +322,36 @@ impl Controller {
             self.session.is_out_of_time(),
             &self.rivals,
         );
+        outcome.ghosts = self.ghosts().cloned().collect();
+        // A try that counted has just been played, though the store has yet to hear of it.
+        outcome.can_practise = run.playback().course_tick() > 0
+            && (daily_leg.is_some() || try_at_stake(run.track(), store, (now.today)()).is_none());
         if !self.offer.is_trial {
+            if let Some(journey) = outcome.journey {
+                let (before, reach) = (
+                    Tries::on(run.track().id(), store),
+                    journey.reach(record.score),
+                );
+                let mut tries = before.with_another(reach);
+                let is_stuck = outcome.best.is_none() && tries.count >= FAILURES_BEFORE_HELP;
+                let offers_help = is_stuck && is_shown && !tries.was_offered_help;
+                tries.was_offered_help |= offers_help;
+                self.changes.merge(&tries);
+                outcome.effort = Some(Effort {
+                    reach,
+                    // A clear from before tries were kept went all the way.
+                    furthest: if outcome.best.is_some() {
+                        100
+                    } else {
+                        tries.furthest
+                    },
+                    is_furthest: reach > before.furthest
+                        && before.count > 0
+                        && outcome.best.is_none(),
+                    tries: tries.count,
+                    offers_help,
+                });
+            }
             outcome.gain = Progress::of(store).gain(&record);
             unfinished::record(&record, daily_leg, store, &mut self.changes);
         }

@@ -3,19 +3,24 @@
 
 mod keeping;
 mod lifecycle;
+mod practice;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use view::{Frame, OwnGhost, RunView, Screen};
+pub(super) use view::in_sentence;
+pub use view::{Frame, OwnGhost, PracticeView, RunView, Screen};
 
 use std::sync::Arc;
 
+use practice::{Practice, Rewinding};
+
 use super::coach::Coach;
-use super::{Demo, Offer, Outcome, Readout, Request, Session, Stakes, UnfinishedRun};
-use crate::engine::{Control, Date, Game};
-use crate::friends::{Place, Racer};
-use crate::games::{Description, Phase, Surface, VerifiedRun, describe};
+use super::{Demo, Offer, Outcome, Readout, Request, Rival, Session, Stakes, UnfinishedRun};
+use crate::engine::{Control, Date, Game, Speed};
+use crate::friends::Place;
+use crate::games::{Description, Phase, Surface, describe};
+use crate::settings::Settings;
 use crate::store::{Batch, Store};
 
 /// The bot's demo rests after this long without input, to spare the battery.
@@ -28,7 +33,7 @@ pub enum Command {
     /// Play goes on after a countdown.
     Resume,
     TogglePause,
-    /// Gives up a paused run, and starts the next.
+    /// Gives up a paused run, and starts the next. In practice, goes back to where that began.
     Restart,
     /// Ends a paused run, keeping its score.
     End,
@@ -38,6 +43,18 @@ pub enum Command {
     Again,
     /// From Game Over: back to the ready screen.
     Menu,
+    /// From Game Over: play again at this speed, which then holds until the page is left.
+    AgainAt(Speed),
+    /// From Game Over: make way for the replay.
+    Review,
+    /// From Game Over or its replay: practise the moment at this tick of the run.
+    Practise(u32),
+    /// In practice: the next slower speed, and after the slowest the full one.
+    ChangeSpeed,
+    /// Leaves practice for a run that counts.
+    RealTry,
+    /// From the replay or from practice, to the result that they came from.
+    Back,
     /// Enter or the gamepad's A, where no control has a use for it.
     Confirm,
     /// `source` names the key, finger or button, so that its release can be matched.
@@ -85,14 +102,28 @@ pub struct Controller {
     screen: Screen,
     session: Session,
     /// Those of the run in hand.
-    rivals: Vec<(VerifiedRun, Racer)>,
+    rivals: Vec<Rival>,
     /// A ghost to fly with, where there is no race.
-    pacer: Option<(VerifiedRun, Racer)>,
+    pacer: Option<Rival>,
     stakes: Stakes,
     best: Option<i32>,
     own_ghost: OwnGhost,
     /// How the last run ended.
     outcome: Option<Arc<Outcome>>,
+    /// Until when Game Over ignores presses, in Unix time.
+    settles_at_ms: u64,
+    practice: Option<Practice>,
+    rewinding: Option<Rewinding>,
+    /// The tick that the last rewind went to.
+    last_start: u32,
+    /// In place of the setting, after the player has asked for it on Game Over.
+    speed: Option<Speed>,
+    /// The setting, while `speed` differs from it.
+    usual_speed: Option<Speed>,
+    /// The furthest that earlier tries at a designed course got, while it is yet to be cleared.
+    furthest: Option<u8>,
+    has_passed_furthest: bool,
+    is_calm: bool,
     /// The stored run, as this tab last saw it.
     kept: Option<UnfinishedRun>,
     ms_since_kept: f64,
@@ -129,6 +160,15 @@ impl Controller {
             best: None,
             own_ghost: OwnGhost::Unavailable,
             outcome: None,
+            settles_at_ms: 0,
+            practice: None,
+            rewinding: None,
+            last_start: 0,
+            speed: None,
+            usual_speed: None,
+            furthest: None,
+            has_passed_furthest: false,
+            is_calm: false,
             kept: None,
             ms_since_kept: 0.0,
             has_art: false,
@@ -143,7 +183,8 @@ impl Controller {
             offer,
         };
         controller.open(now);
-        if controller.offer.starts_at_once && controller.screen == Screen::Ready {
+        let is_practising = controller.open_practice(now);
+        if !is_practising && controller.offer.starts_at_once && controller.screen == Screen::Ready {
             controller.session.catch_up(&Default::default());
             controller.screen = Screen::Paused;
             controller.resume(now);
@@ -154,14 +195,44 @@ impl Controller {
 
     pub fn handle(&mut self, command: Command, now: Surroundings) -> Vec<Request> {
         use Screen::*;
+        let is_practice = self.practice.is_some();
         match (command, self.screen) {
             (Command::Start | Command::Confirm, Ready) => self.start(now),
-            (Command::Pause | Command::TogglePause, Playing | Countdown(_)) => self.pause(now),
+            (Command::Pause | Command::TogglePause, Playing | Countdown(_) | Rewinding) => {
+                self.pause(now)
+            }
             (Command::Resume | Command::TogglePause, Paused) => self.resume(now),
+
+            (Command::RealTry, _) | (Command::Confirm, Playing | Over) if is_practice => {
+                self.try_for_real(now)
+            }
+            (Command::Restart, Playing | Paused | Settling | Over) if is_practice => {
+                self.practise_again()
+            }
+            (Command::ChangeSpeed, _) if is_practice => self.change_practice_speed(),
+            (Command::Back, screen) if is_practice || screen == Reviewing => self.back_to_result(),
+            (
+                Command::End
+                | Command::Onward
+                | Command::Again
+                | Command::AgainAt(_)
+                | Command::Menu,
+                _,
+            ) if is_practice => {}
+            (Command::Review, Settling | Over) if !is_practice => self.screen = Reviewing,
+            (Command::Practise(tick), Settling | Over | Reviewing) if !is_practice => {
+                self.practise(tick, now)
+            }
+
             (Command::Restart, Paused) if self.can_restart() => self.restart(now),
             (Command::End, Paused) => self.finish(now),
             (Command::Onward, Settling | Over) | (Command::Confirm, Over) => self.go_onward(now),
             (Command::Again, Settling | Over) if !self.offer.leads_on => self.play_again(now),
+            (Command::AgainAt(speed), Settling | Over) if !self.offer.leads_on => {
+                self.usual_speed = Some(Settings::of(now.store).speed).filter(|&it| it != speed);
+                self.speed = Some(speed);
+                self.play_again(now);
+            }
             (Command::Menu, Settling | Over) if !self.offer.leads_on => self.open(now),
 
             // On every screen, so that a key that is already down counts when play begins.
@@ -185,12 +256,19 @@ impl Controller {
                 self.prepare(now);
             }
             (Command::StoreChanged, Ready) => self.follow_store(now),
-            (Command::StoreChanged, Paused | Countdown(_)) => _ = self.still_holds_run(now),
+            (Command::StoreChanged, Paused | Countdown(_)) => {
+                self.still_holds_run(now);
+                self.recall_furthest(now.store);
+            }
+            (Command::StoreChanged, Playing) if self.furthest.is_none() => {
+                self.recall_furthest(now.store)
+            }
             (Command::ArtReady(has_art), _) => self.set_art(has_art, now),
 
             (Command::ToggleDemo, _) => self.is_demo_on = !self.is_demo_on,
-            (Command::Calm(is_calm), _) => self.is_demo_on = !is_calm,
+            (Command::Calm(is_calm), _) => (self.is_calm, self.is_demo_on) = (is_calm, !is_calm),
             (Command::Activity, Ready) => self.wake_demo(),
+            (Command::Activity, Settling) => self.wait_for_rest(now),
             (Command::Waited, Ready) => self.is_demo_resting = true,
             (Command::Waited, Countdown(count)) => self.count_down_from(count - 1, now),
             (Command::Waited, Settling) => self.screen = Over,
@@ -211,12 +289,20 @@ impl Controller {
                 self.requests
                     .extend(Request::felt_and_told(event, world.status()));
             }
-            self.coach.watch(world);
-            if self.session.run.phase() == Phase::Over {
+            let is_forgiving = self.forgives_falls();
+            if !is_forgiving {
+                self.coach.watch(world);
+            }
+            if is_forgiving && world.has_fallen() {
+                self.take_back_fall();
+            } else if self.session.run.phase() == Phase::Over {
                 self.finish(now);
             } else {
+                self.cheer_new_furthest();
                 self.keep_now_and_then(elapsed_ms, now);
             }
+        } else if self.screen == Screen::Rewinding {
+            self.advance_rewind(elapsed_ms, now);
         } else if self.is_demo_moving()
             && let Some(demo) = &mut self.demo
         {
@@ -227,7 +313,7 @@ impl Controller {
     }
 
     /// In the order of the session's ghosts.
-    fn ghosts(&self) -> impl Iterator<Item = &(VerifiedRun, Racer)> {
+    fn ghosts(&self) -> impl Iterator<Item = &Rival> {
         self.rivals.iter().chain(&self.pacer)
     }
 

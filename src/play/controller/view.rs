@@ -3,11 +3,15 @@
 use std::sync::Arc;
 
 use super::Controller;
+use crate::engine::{Game, Speed};
 use crate::friends::{Racer, Role, isolated, or_friend};
 use crate::games::{Hint, Phase, Track, World};
 use crate::play::{Outcome, Readout, Stakes};
-use crate::scene::Ghost;
+use crate::scene::{Ghost, Halo};
 use crate::sound::Music;
+
+/// For this long a newcomer's first course says how to stay up.
+const FIRST_SECONDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -15,10 +19,14 @@ pub enum Screen {
     /// Counting down to play.
     Countdown(u8),
     Playing,
+    /// Time runs backwards, and then play goes on.
+    Rewinding,
     Paused,
     /// The first moment of Game Over, which ignores presses that were meant for the game.
     Settling,
     Over,
+    /// Game Over has made way for the replay, which has the stage.
+    Reviewing,
 }
 
 impl Screen {
@@ -26,14 +34,21 @@ impl Screen {
         match self {
             Screen::Ready => Phase::Ready,
             Screen::Playing => Phase::Playing,
-            Screen::Countdown(_) | Screen::Paused => Phase::Paused,
-            Screen::Settling | Screen::Over => Phase::Over,
+            Screen::Countdown(_) | Screen::Rewinding | Screen::Paused => Phase::Paused,
+            Screen::Settling | Screen::Over | Screen::Reviewing => Phase::Over,
         }
     }
 
     /// Whether the player's hands are on the game, not on a menu.
     pub fn is_live(self) -> bool {
-        matches!(self, Screen::Countdown(_) | Screen::Playing)
+        matches!(
+            self,
+            Screen::Countdown(_) | Screen::Playing | Screen::Rewinding
+        )
+    }
+
+    pub fn shows_result(self) -> bool {
+        matches!(self, Screen::Settling | Screen::Over)
     }
 
     /// Whether the game's keys belong to the game, and not to the browser.
@@ -59,6 +74,13 @@ impl OwnGhost {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PracticeView {
+    pub speed: Speed,
+    /// Whether [`Command::Back`](super::Command::Back) leads to a result.
+    pub is_after_result: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunView {
     pub screen: Screen,
@@ -78,6 +100,12 @@ pub struct RunView {
     pub hint: Option<Hint>,
     /// How the last run ended.
     pub outcome: Option<Arc<Outcome>>,
+    pub practice: Option<PracticeView>,
+    /// How far earlier tries got, in percent, on a course that is yet to be cleared.
+    pub furthest: Option<u8>,
+    pub has_passed_furthest: bool,
+    /// The speed that the player has set, where they have asked for another on Game Over.
+    pub usual_speed: Option<Speed>,
     pub needs_frames: bool,
 }
 
@@ -85,14 +113,17 @@ pub struct RunView {
 pub struct Frame<'a> {
     pub world: &'a World,
     pub ghosts: Vec<Ghost<'a>>,
+    pub halos: Vec<Halo>,
     /// How far the next tick has come.
     pub fraction: f32,
 }
 
 impl Controller {
     pub fn view(&self) -> RunView {
-        let world = self.session.run.world();
-        let is_moving = matches!(self.screen, Screen::Playing | Screen::Settling);
+        let is_moving = matches!(
+            self.screen,
+            Screen::Playing | Screen::Rewinding | Screen::Settling
+        );
         RunView {
             screen: self.screen,
             track: self.session.run.track().clone(),
@@ -104,11 +135,15 @@ impl Controller {
             is_waiting_for_art: self.is_waiting_for_art,
             can_restart: self.can_restart(),
             leads_on: self.leads_on(),
-            hint: self
-                .coach
-                .hint(world)
-                .filter(|_| self.screen == Screen::Playing),
+            hint: self.hint().filter(|_| self.screen == Screen::Playing),
             outcome: self.outcome.clone(),
+            practice: self.practice.map(|practice| PracticeView {
+                speed: self.session.speed,
+                is_after_result: practice.is_after_result,
+            }),
+            furthest: self.furthest,
+            has_passed_furthest: self.has_passed_furthest,
+            usual_speed: self.usual_speed,
             needs_frames: is_moving || self.is_demo_moving(),
         }
     }
@@ -128,6 +163,7 @@ impl Controller {
             return Frame {
                 world: demo.world(),
                 ghosts: Vec::new(),
+                halos: Vec::new(),
                 fraction: demo.fraction(),
             };
         }
@@ -142,11 +178,30 @@ impl Controller {
         Frame {
             world: self.session.run.world(),
             ghosts: ghosts.collect(),
+            halos: Vec::new(),
             fraction: self.session.fraction(),
         }
     }
 
+    /// The coach warns that one fall ends the run, so it keeps quiet where that is not so.
+    fn hint(&self) -> Option<Hint> {
+        let world = self.session.run.world();
+        let (presses, is_new) = (self.game.controls[0].presses, self.practice.is_none());
+        let text = match self.session.awaits_press {
+            true => "to fly on",
+            false if !self.forgives_falls() || world.awaits_first_press() => {
+                return self.coach.hint(world);
+            }
+            false if is_new && world.status().seconds < FIRST_SECONDS => "Keep flapping to stay up",
+            false => return None,
+        };
+        Some(Hint { presses, text })
+    }
+
     fn challenge(&self) -> Option<String> {
+        if self.practice.is_some() {
+            return Some("Practice: nothing counts".into());
+        }
         let rivals = Vec::from_iter(self.ghosts());
         let to_beat = rivals.iter().map(|(run, _)| run.score()).max();
         let to_beat = to_beat.filter(|_| self.screen != Screen::Playing)?;
@@ -158,7 +213,7 @@ impl Controller {
 }
 
 /// Marked, so that a right-to-left name cannot reorder the sentence.
-fn in_sentence(racer: &Racer) -> String {
+pub(in crate::play) fn in_sentence(racer: &Racer) -> String {
     match racer.role == Role::OwnGhost || racer.label == or_friend("") {
         true => racer.label.to_ascii_lowercase(),
         false => isolated(&racer.label),

@@ -30,6 +30,8 @@ pub struct Gain {
     /// This run's.
     pub medal: Option<Medal>,
     pub is_new_medal: bool,
+    /// The best that the player now holds here.
+    pub held: Option<Medal>,
     /// The medal above the best that the player now holds here, and its score.
     pub next_medal: Option<(Medal, i32)>,
     pub rewards: Vec<Reward>,
@@ -149,6 +151,7 @@ impl Progress {
             stop,
             medal: stop.medal(result.score).filter(|_| result.is_cleared()),
             is_new_medal: after.medal(stop) > self.medal(stop),
+            held: after.medal(stop),
             next_medal: Medal::above(&stop.medals, after.medal(stop)),
             rewards: unlocks.map(|unlock| unlock.reward).collect(),
         })

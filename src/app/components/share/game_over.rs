@@ -7,27 +7,23 @@ use ringtail_arcade::friends::{Shareable, Topic};
 use ringtail_arcade::play::Outcome;
 
 use super::{CopyButton, PictureButton, ShareButton, use_message};
-use crate::app::browser::paths;
-use crate::app::components::{BoardLink, Button, NameField, Show, use_go};
+use crate::app::components::{BoardLink, NameField, Show};
 
-/// A finished run's Share and Watch, with its link folded away. `children` join the small buttons.
+/// A finished run's Share, with its link folded away. `children` join the small buttons.
 #[component]
 pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
-    let code = match outcome.run.recording().encode() {
-        Ok(code) => code,
-        Err(reason) => {
-            return Either::Left(
-                view! { <p class="hint">{reason.to_string()}</p> <div class="row">{children()}</div> },
-            );
-        }
-    };
-    let (go, topic) = (use_go(), Topic::Track(outcome.run.track().id()));
+    if let Err(reason) = outcome.run.recording().encode() {
+        return Either::Left(
+            view! { <p class="hint">{reason.to_string()}</p> <div class="row">{children()}</div> },
+        );
+    }
+    let topic = Topic::Track(outcome.run.track().id());
     let finishers = outcome.race.iter().flat_map(|race| race.finishers.clone());
     let shareable = Shareable::Own(outcome.run.clone(), finishers.collect());
-    let label = if shareable.answered().is_some() {
-        "Share your reply"
-    } else {
-        "Share"
+    let label = match shareable.answered() {
+        Some((place, _)) if place.score > outcome.run.score() => "Share a rematch",
+        Some(_) => "Share your reply",
+        None => "Share",
     };
     let shareable = Signal::stored(Some(shareable));
     let message = use_message(shareable);
@@ -37,7 +33,6 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
     Either::Right(view! {
         <ShareButton class="primary large share" label shareable shows_name=is_unfolded on_dismiss=unfold />
         <div class="row">
-            <Button icon="watch" label="Watch" on_press=move || go.run(paths::watch_path(&code)) />
             <BoardLink class="round" topic />
             {children()}
         </div>

@@ -17,33 +17,16 @@ const LINGER_MS: u32 = 900;
 
 #[component]
 pub fn Flight(maker: Maker, test_flight: TestFlight) -> impl IntoView {
-    let mut offer = Offer::on(test_flight.track.clone());
-    (offer.starts_at_once, offer.is_trial) = (true, true);
-    let run = use_game(offer, None);
-    let (ends_at_second, test_flight) = (test_flight.ends_at_second, StoredValue::new(test_flight));
-
-    let end = move || {
-        run.send(Command::Pause);
-        run.send(Command::End);
-    };
+    let run = use_game(Offer::trial(test_flight.track, test_flight.from), None);
     let come_back = move || {
-        end();
-        if let Some(outcome) = run.view.get_untracked().outcome {
-            maker.land(&test_flight.read_value(), outcome.run.recording().clone());
-        }
+        let report = run.report();
+        run.send(Command::Pause);
+        maker.land(report);
         maker.test_flight.set(None);
     };
     let is_over = move || run.screen().phase() == Phase::Over;
     use_timeout(is_over, LINGER_MS, come_back);
 
-    let is_past_finish = Memo::new(move |_| {
-        ends_at_second.is_some_and(|end| run.readout.read().status.seconds >= end)
-    });
-    Effect::new(move || {
-        if is_past_finish.get() {
-            untrack(end);
-        }
-    });
     // The key that pauses a game is the way back from a test.
     use_intents(move |intent| {
         let is_back = matches!(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::engine::course::Design;
-use ringtail_arcade::games::Recording;
+use ringtail_arcade::games::TrialReport;
 use ringtail_arcade::maker::{Command, Draft, Editor, EditorView, HOLD_MS, TestFlight};
 use ringtail_arcade::sound::Sound;
 
@@ -129,8 +129,8 @@ impl Maker {
     }
 
     /// Takes in a test flight that has ended.
-    pub fn land(self, test_flight: &TestFlight, run: Recording) {
-        let is_new_clear = self.editor.write_value().land(test_flight, run);
+    pub fn land(self, report: TrialReport) {
+        let is_new_clear = self.editor.write_value().land(report);
         if is_new_clear {
             self.keep();
         }

@@ -4,7 +4,7 @@ use ringtail_arcade::play::{Offer, Stakes};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
-use crate::app::components::{PageTitle, Text, use_go};
+use crate::app::components::{Link, PageTitle, Text, use_go};
 use crate::app::context::use_store;
 use crate::app::play::{GameScreen, use_game};
 
@@ -15,10 +15,16 @@ pub(super) fn Race(
     /// Whether the player has been told what is at stake.
     #[prop(optional)]
     is_informed: bool,
+    /// It opens with practice of the moment at this tick of the first run.
+    #[prop(optional)]
+    practice: Option<u32>,
 ) -> impl IntoView {
     let mut offer = Offer::race(runs, &use_store().untracked(), device::today());
     offer.starts_at_once = is_informed || !offer.leads_on;
-    let go = use_go();
+    if let Some(tick) = practice {
+        offer = offer.practising(tick);
+    }
+    let (go, leads_on) = (use_go(), offer.leads_on);
     let run = use_game(
         offer,
         Some(Callback::new(move |()| go.run(paths::path(Route::Daily)))),
@@ -30,5 +36,13 @@ pub(super) fn Race(
         Stakes::Practice => "A Daily course. This is practice.".into(),
         Stakes::None => String::new(),
     };
-    view! { <PageTitle title="Race" /> <GameScreen run intro=move || view! { <Text class="verdict" text=stakes /> } /> }
+    // The ready screen would only offer this race again.
+    let ways_out = move || {
+        (!leads_on)
+            .then(|| view! { <Link icon="home" label="Arcade" href=paths::path(Route::Home) /> })
+    };
+    view! {
+        <PageTitle title="Race" />
+        <GameScreen run intro=move || view! { <Text class="verdict" text=stakes /> } ways_out />
+    }
 }

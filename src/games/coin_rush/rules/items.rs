@@ -28,6 +28,8 @@ pub(crate) struct Item {
     pub warning_ticks: u32,
     pub hangs: bool,
     landed: bool,
+    /// A digest of how it set out, which tells it from others of its age. Play never depends on it.
+    pub origin: u32,
 }
 
 impl Item {
@@ -37,7 +39,11 @@ impl Item {
             Kind::Poison => POISON_LINGER_TICKS,
             Kind::Star | Kind::Mushroom => GIFT_LINGER_TICKS,
         };
+        let mut origin = Checksum::default();
+        origin.add_point(position);
+        origin.add_point(velocity);
         Self {
+            origin: origin.value(),
             kind,
             position,
             velocity,

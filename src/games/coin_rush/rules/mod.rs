@@ -76,6 +76,21 @@ impl CoinRush {
         }
     }
 
+    /// Lets `ticks` of the course pass with nobody on it.
+    pub(crate) fn skip(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            // The paralysed take nothing.
+            self.runner.paralyse();
+            self.step(Input::IDLE, &mut Vec::new());
+        }
+        self.runner = Runner::new();
+    }
+
+    /// Ticks since the start.
+    pub(crate) fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
     /// How much longer the star protects, from [`STAR_TICKS`] down to 0.
     pub fn star_ticks_left(&self) -> u32 {
         self.runner.effects.star

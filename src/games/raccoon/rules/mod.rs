@@ -66,6 +66,11 @@ impl Raccoon {
         }
     }
 
+    /// Lets `ticks` of the course pass with nobody on it.
+    pub(crate) fn skip(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.sky.step(&mut Vec::new()));
+    }
+
     /// Whether the raccoon, the course and the clock are all still waiting for the first flap.
     pub fn is_hovering(&self) -> bool {
         self.sky.ticks() == 0

@@ -34,6 +34,8 @@ impl Circle {
 pub struct Sky {
     source: Source,
     ticks: u32,
+    /// The length of course that has passed. Play never depends on it.
+    travelled: i64,
 }
 
 #[derive(Clone, Debug)]
@@ -45,12 +47,20 @@ enum Source {
 impl Sky {
     pub(super) fn new(seed: u64) -> Self {
         let source = Source::Seeded(Dealer::new(seed));
-        Self { source, ticks: 0 }
+        Self {
+            source,
+            ticks: 0,
+            travelled: 0,
+        }
     }
 
     pub(super) fn designed(design: &Design) -> Self {
         let source = Source::Designed(Script::new(design));
-        Self { source, ticks: 0 }
+        Self {
+            source,
+            ticks: 0,
+            travelled: 0,
+        }
     }
 
     /// Advances one tick.
@@ -66,6 +76,7 @@ impl Sky {
         }
 
         let pace = self.pace();
+        self.travelled += i64::from(pace);
         self.things_mut().retain_mut(|thing| {
             let was_warning = thing.warning_percent().is_some();
             thing.ahead -= pace;
@@ -146,6 +157,10 @@ impl Sky {
     /// Ticks since the first flap.
     pub(crate) fn ticks(&self) -> u32 {
         self.ticks
+    }
+
+    pub(crate) fn travelled(&self) -> i64 {
+        self.travelled
     }
 
     pub(crate) fn level(&self) -> u8 {

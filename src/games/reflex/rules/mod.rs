@@ -111,6 +111,17 @@ impl Reflex {
         game
     }
 
+    /// Lets `ticks` of the course pass with nobody on it.
+    pub(crate) fn skip(&mut self, ticks: u32) {
+        (0..ticks).for_each(|_| self.step(Input::IDLE, &mut Vec::new()));
+        self.score = 0;
+    }
+
+    /// Whether a press on red has ended it, before its face's time was up.
+    pub(crate) fn has_hit_red(&self) -> bool {
+        self.over && self.face_age < self.face_ticks()
+    }
+
     pub fn face(&self) -> Face {
         *self.faces.current()
     }

@@ -12,14 +12,18 @@ use crate::save::tests::{exported, import};
 use crate::settings::Settings;
 
 /// The first course of Raccoon, which is played by presses alone.
-fn first() -> Offer {
-    let (track, ghosts) = read(&STOPS[0]);
+pub(super) fn first() -> Offer {
+    trail(0)
+}
+
+pub(super) fn trail(place: usize) -> Offer {
+    let (track, ghosts) = read(&STOPS[place]);
     Offer::trail(track, ghosts)
 }
 
 impl Tab {
     /// Presses as `tape` does, a tick to each frame, up to Game Over.
-    fn follow(&mut self, tape: &Tape) -> Outcome {
+    pub(super) fn follow(&mut self, tape: &Tape) -> Outcome {
         self.wait();
         for input in (0..).map_while(|tick| tape.at(tick)) {
             if input.presses > 0 {
@@ -34,7 +38,7 @@ impl Tab {
         Outcome::clone(&self.wait().view().outcome.unwrap())
     }
 
-    fn fly(&mut self, medal: Medal) -> Outcome {
+    pub(super) fn fly(&mut self, medal: Medal) -> Outcome {
         self.follow(&first().pacers[medal as usize].recording().tape)
     }
 
@@ -74,8 +78,21 @@ fn the_ghost_of_the_next_medal_flies_along_and_a_clear_leads_on() {
 }
 
 #[test]
-fn after_a_fall_one_press_tries_again_within_a_second() {
+fn a_clear_with_less_shows_the_medal_that_is_held() {
     let mut tab = Tab::open(&new_browser(), first());
+    tab.fly(Medal::Gold);
+    let outcome = tab.send(Command::Again).fly(Medal::Bronze);
+    let gap = STOPS[0].medals[3] - STOPS[0].medals[0];
+    assert_eq!(outcome.medal_held(), Some(Medal::Gold));
+    assert_eq!(
+        outcome.medal_progress(),
+        format!("You hold Gold. {gap} more for Ringtail.")
+    );
+}
+
+#[test]
+fn after_a_fall_one_press_tries_again_within_a_second() {
+    let mut tab = Tab::open(&new_browser(), trail(3));
     tab.hit(1).pass(3000);
     let wait = tab
         .requests
@@ -85,7 +102,7 @@ fn after_a_fall_one_press_tries_again_within_a_second() {
     let outcome = tab.wait().view().outcome.unwrap();
     assert_eq!((outcome.best, outcome.medal()), (None, None));
     assert_eq!(tab.send(Command::Confirm).state(), (Screen::Playing, 0));
-    assert!(Progress::of(&tab.store).can_skip(&STOPS[0]));
+    assert!(Progress::of(&tab.store).has_begun());
 }
 
 #[test]

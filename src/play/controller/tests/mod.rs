@@ -3,6 +3,7 @@
 mod courses;
 mod leaving;
 mod playing;
+mod practice;
 mod properties;
 mod racing;
 mod storing;

@@ -41,6 +41,10 @@ fn acts() -> impl Strategy<Value = Vec<(usize, Act)>> {
         Waited,
         Waited,
         Waited,
+        Review,
+        Practise(200),
+        RealTry,
+        Back,
     ];
     let act = prop_oneof![
         12 => prop::sample::select(commands).prop_map(Act::Send),
@@ -132,9 +136,11 @@ fn plays_to_game_over(tab: &mut Tab) -> bool {
     tab.catch_up().send(ArtReady(true));
     (0..12).any(|_| {
         match tab.screen() {
+            _ if tab.view().practice.is_some() => tab.send(Back),
             Screen::Ready => tab.send(Start),
             Screen::Countdown(_) | Screen::Settling => tab.send(Waited),
-            Screen::Playing => tab.send(Pause),
+            Screen::Reviewing => tab.send(Back),
+            Screen::Playing | Screen::Rewinding => tab.send(Pause),
             Screen::Paused => tab.send(End),
             Screen::Over => return true,
         };
