@@ -36,7 +36,7 @@ pub fn StarfieldButton(
 ) -> impl IntoView {
     let (is_confirmed, set_is_confirmed) = signal(false);
     let options = HoldOptions {
-        key: key_down.map_or(HoldKey::Message(letter), HoldKey::Signal),
+        key: key_down.map_or(HoldKey::Letter(letter), HoldKey::Signal),
         duration: hold_duration,
         disabled,
         on_cue,

@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 #[derive(Clone, Copy)]
 pub enum HoldKey {
     /// The key that types this letter, in either case.
-    Message(char),
+    Letter(char),
     /// True while some other key or button is down.
     Signal(Signal<bool>),
 }
@@ -66,7 +66,7 @@ pub fn use_hold_to_activate(options: HoldOptions, on_activate: Callback<()>) -> 
         pointer: StoredValue::new(Pointer::Up),
     };
     let is_key_down = match options.key {
-        HoldKey::Message(letter) => use_letter_down(letter),
+        HoldKey::Letter(letter) => use_letter_down(letter),
         HoldKey::Signal(is_down) => is_down,
     };
     Effect::new(move || {
