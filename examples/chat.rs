@@ -7,11 +7,23 @@ use std::process::ExitCode;
 use std::time::UNIX_EPOCH;
 
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{League, Topic, ZIP_MARK, take_in, unzip_chat};
+use ringtail_arcade::friends::{ChatFile, Group, GroupId, League, Topic, read_chat, take_in};
 use ringtail_arcade::save;
 use ringtail_arcade::store::Batch;
 use ringtail_arcade::store::fake::{FakeBrowser, now};
 use unicode_normalization::UnicodeNormalization;
+
+struct Whole(Vec<u8>);
+
+impl ChatFile for Whole {
+    fn size(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    async fn read(&self, range: std::ops::Range<u64>) -> Option<Vec<u8>> {
+        Some(self.0[range.start as usize..range.end as usize].into())
+    }
+}
 
 fn main() -> ExitCode {
     match run() {
@@ -28,16 +40,12 @@ fn run() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .ok_or("Usage: cargo run --example chat -- FILE")?;
     let file = std::fs::read(path)?;
-    let text = if file.starts_with(ZIP_MARK) {
-        unzip_chat(&file)?
-    } else {
-        encoding_rs::UTF_8.decode(&file).0.into()
-    };
+    let text = now(read_chat(&Whole(file)))?;
     let today = Date::in_utc(UNIX_EPOCH.elapsed()?.as_millis() as u64);
     let browser = FakeBrowser::new(777);
     browser.normalise.set(Some(|text| text.nfkd().collect()));
     let store = now(save::open(browser, Batch::default(), today));
-    let report = now(take_in(&store, text, &|_| true));
+    let report = now(take_in(&store, text, today, &|_| true));
     println!("Runs: {}", report.new);
     report
         .remarks()
@@ -45,6 +53,7 @@ fn run() -> Result<(), Box<dyn Error>> {
         .for_each(|remark| println!("{remark}"));
 
     let (league, topics) = (League::new(&store, today), report.changed_topics());
+    let everyone = Group::new(GroupId::LOOSE, "");
     now(league.load(&topics));
     for topic in topics {
         match topic {
@@ -56,7 +65,7 @@ fn run() -> Result<(), Box<dyn Error>> {
                 println!("\n{}: {}", track.title(), track.game_title());
             }
         }
-        for table in league.tables(topic) {
+        for table in league.tables(topic, &everyone) {
             table
                 .heading
                 .iter()

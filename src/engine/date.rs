@@ -46,6 +46,12 @@ impl Date {
         self.0.succ_opt().and_then(Date::in_range).unwrap_or(self)
     }
 
+    /// So many days later, or as far as the calendar goes.
+    pub(crate) fn plus(self, days: u32) -> Date {
+        let date = self.0.checked_add_days(chrono::Days::new(days.into()));
+        date.and_then(Date::in_range).unwrap_or(Date::LAST)
+    }
+
     /// This day, the one before it, and so on.
     pub fn and_earlier(self) -> impl Iterator<Item = Date> {
         std::iter::successors(Some(self), |date| Some(date.previous()))

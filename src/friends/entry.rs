@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Friend, Topic};
 use crate::engine::units::seconds;
-use crate::engine::{Checksum, Player, Speed};
+use crate::engine::{Checksum, Date, Player, Speed};
 use crate::games::{Playback, Recording, VerifiedRun};
 use crate::link::Head;
+use crate::progress::daily::{Day, Leg, Total};
 use crate::store::{Batch, Range, Store, Table};
 
 const TICKS_PER_BREATH: u32 = seconds(10);
@@ -46,6 +47,9 @@ pub(crate) struct Entry {
     pub runs: Vec<SavedRun>,
     /// Until this device has played the runs, their scores mean nothing and are not shown.
     pub is_verified: bool,
+    /// The player took it off its board. It is kept so that no link brings it back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_removed: bool,
 }
 
 impl Entry {
@@ -63,6 +67,7 @@ impl Entry {
                     .map(|(code, head)| SavedRun::new(code, head, 0))
                     .collect(),
                 is_verified: false,
+                is_removed: false,
             })
     }
 
@@ -75,6 +80,42 @@ impl Entry {
 
     pub fn on(topic: Topic) -> Range {
         Range::under::<Entry>(&format!("{topic}:"))
+    }
+
+    /// The Dailies of both days and those between.
+    pub fn on_days(first: Date, last: Date) -> Range {
+        Range::between::<Entry>(&first.to_string(), &format!("{last};"))
+    }
+
+    /// Whether tables show it.
+    pub fn counts(&self) -> bool {
+        self.is_verified && !self.is_removed
+    }
+
+    /// `None` unless it is a Daily.
+    pub fn day_total(&self) -> Option<(Date, Total)> {
+        let Topic::Day(date) = self.topic else {
+            return None;
+        };
+        let add = |day: Day, (leg, run): (usize, &SavedRun)| {
+            let (score, speed, finished_ms) = (run.score, run.speed, Leg::UNTIMED);
+            day.with_leg(
+                leg,
+                Leg {
+                    score,
+                    speed,
+                    finished_ms,
+                },
+            )
+        };
+        Some((
+            date,
+            self.runs
+                .iter()
+                .enumerate()
+                .fold(Day::new(date), add)
+                .total()?,
+        ))
     }
 
     /// With its board, and its player among the people.
@@ -104,7 +145,10 @@ impl Table for Entry {
     }
 
     fn merge(self, other: Self) -> Self {
-        if self.is_verified { self } else { other }
+        Entry {
+            is_removed: self.is_removed || other.is_removed,
+            ..if self.is_verified { self } else { other }
+        }
     }
 }
 

@@ -1,9 +1,12 @@
 //! From any text to verified runs on their boards.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::verify;
-use super::{Board, Entry, People, Report, Topic, Who};
+use super::group::seat_of;
+use super::{Board, Cup, Entry, Gathering, Group, GroupId, People, Post, Report, Topic, Who};
+use crate::engine::{Date, Player};
 use crate::games::{Recording, VerifiedRun};
 use crate::link::{DecodeError, Link, Search};
 use crate::progress::daily::{Day, Leg};
@@ -16,7 +19,13 @@ const ENTRIES_PER_WRITE: usize = 50;
 
 /// Finds the links in `text`, plays their runs and keeps them. `goes_on` hears the progress, from 0
 /// to 1, and may stop the work, which keeps what has been played so far.
-pub async fn take_in(store: &Store, text: String, goes_on: &dyn Fn(f64) -> bool) -> Report {
+pub async fn take_in(
+    store: &Store,
+    text: String,
+    today: Date,
+    goes_on: &dyn Fn(f64) -> bool,
+) -> Report {
+    let has_encoded_mail = has_encoded_mail(&text);
     let (mut search, mut intake) = (Search::new(text), Intake::new(store).await);
     while !search.advance(BYTES_PER_BREATH) {
         store.platform().breathe().await;
@@ -44,10 +53,34 @@ pub async fn take_in(store: &Store, text: String, goes_on: &dyn Fn(f64) -> bool)
                 }
             }
             Err(DecodeError::Personal) => {}
+            Err(DecodeError::IsCup) => {
+                intake
+                    .add_post(code.as_deref().unwrap_or_default(), today)
+                    .await
+            }
             Err(cause) => intake.report.add_unreadable(cause),
         }
     }
-    intake.finish().await
+    store.write_through(std::mem::take(&mut intake.batch)).await;
+    intake.report.gathering = intake.gather(today).await;
+    intake.report.has_encoded_mail = has_encoded_mail;
+    store.flush().await;
+    intake.report
+}
+
+/// Whether `text` has an e-mail whose words, and not only its attachments, are in base64.
+fn has_encoded_mail(text: &str) -> bool {
+    let starts = |line: &str, start: &str| {
+        line.get(..start.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(start))
+    };
+    let (mut is_text, mut is_encoded) = (false, false);
+    text.lines().any(|line| {
+        is_text = !line.is_empty() && (is_text || starts(line, "Content-Type: text/"));
+        is_encoded =
+            !line.is_empty() && (is_encoded || starts(line, "Content-Transfer-Encoding: base64"));
+        is_text && is_encoded
+    })
 }
 
 /// Keeps runs that a page has verified: a whole day, or any number on one track.
@@ -70,6 +103,9 @@ struct Intake<'a> {
     people: People,
     /// The keys of the entries so far.
     met: BTreeSet<String>,
+    /// The friends who have posted, by seat, and the groups of the cups that they posted in.
+    senders: BTreeMap<String, Player>,
+    groups: Vec<GroupId>,
     batch: Batch,
     unwritten: usize,
     /// A later entry is the later news, whatever the clock says.
@@ -84,6 +120,8 @@ impl Intake<'_> {
             store,
             people: People::of(store),
             met: BTreeSet::new(),
+            senders: BTreeMap::new(),
+            groups: Vec::new(),
             batch: Batch::default(),
             unwritten: 0,
             touched_ms: store
@@ -110,6 +148,7 @@ impl Intake<'_> {
         if !self.met.insert(entry.key()) {
             return;
         }
+        self.meet(&entry.player, &|| runs.first().cloned());
         let (kept, _) = self.store.fetch(&Range::key::<Entry>(&entry.key())).await;
         self.report.count(topic, runs.len(), kept.is_empty());
         let is_own = || self.people.whose(self.store, &entry.player, &|| None) == Who::Me;
@@ -141,6 +180,67 @@ impl Intake<'_> {
             self.store
                 .write_through(std::mem::take(&mut self.batch))
                 .await;
+        }
+    }
+
+    fn meet(&mut self, player: &Player, run: &dyn Fn() -> Option<Recording>) {
+        if let Who::Friend(known_as) = self.people.whose(self.store, player, run) {
+            let player = if *player == Player::default() {
+                &known_as
+            } else {
+                player
+            };
+            self.senders.insert(seat_of(player), player.clone());
+        }
+    }
+
+    async fn add_post(&mut self, code: &str, today: Date) {
+        let post = match Post::decode(code) {
+            Ok(post) => post,
+            Err(cause) => return self.report.add_unreadable(cause),
+        };
+        post.keep_standings(self.store, today).await;
+        let (new, known) = post.keep_runs(self.store).await;
+        self.report.new += new;
+        self.report.known += known;
+        self.meet(post.sender(), &|| None);
+        let is_removed =
+            Cup::find(self.store, post.cup.id()).is_none_or(|cup| cup.index().is_none());
+        if !is_removed && Group::find(self.store, post.cup.group).is_some_and(|it| !it.is_left()) {
+            self.report.cup = Some((post.cup.id(), post.date.min(today)));
+        }
+        if !self.groups.contains(&post.cup.group) {
+            self.groups.push(post.cup.group);
+        }
+    }
+
+    /// Takes the text for one chat, and its senders for that chat's people.
+    async fn gather(&self, today: Date) -> Option<Gathering> {
+        let (store, everyone) = (self.store, Vec::from_iter(self.senders.values().cloned()));
+        store.hold(vec![Group::range()]).await;
+        let all = store.list::<Group>(&Group::range());
+        let met_in = |group: &Group| everyone.iter().filter(|it| group.has_met(it)).count();
+        let group = match self.groups[..] {
+            [id] => Group::find(store, id),
+            // Of groups that have them all, the smallest is the likeliest.
+            [] => all
+                .iter()
+                .max_by_key(|it| (met_in(it), !it.is_left(), Reverse(it.size())))
+                .cloned(),
+            _ => return None,
+        };
+        let group = group.filter(|it| !self.groups.is_empty() || 2 * met_in(it) > everyone.len());
+        match group {
+            Some(group) if group.is_left() => None,
+            Some(group) if met_in(&group) == everyone.len() => Some(Gathering::Known(group.id)),
+            Some(group) => Some(Gathering::Unsure {
+                group: group.id,
+                everyone,
+            }),
+            None if everyone.len() < 2 => None,
+            None => Some(Gathering::Made(
+                Group::make(store, GroupId::draw(store), "", &everyone, today).id,
+            )),
         }
     }
 

@@ -247,7 +247,14 @@ impl People {
         store.write(batch);
     }
 
-    fn person(&self, player: &Player) -> Who {
+    /// Every friend as their links name them.
+    pub(super) fn players(&self) -> impl Iterator<Item = &Player> {
+        let players = self.friends.iter().map(|friend| &friend.player);
+        players.filter(|player| self.person(player) != Who::Me)
+    }
+
+    /// As [`People::whose`], for one who is known without a run.
+    pub fn person(&self, player: &Player) -> Who {
         if (self.identity.as_ref().zip(player.tag)).is_some_and(|(identity, tag)| identity.has(tag))
         {
             return Who::Me;

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::Topic;
-use crate::engine::Date;
+use super::{CupId, GroupId, Topic};
+use crate::engine::{Date, Player};
 use crate::link::DecodeError;
 
 /// Runs are counted once however often the text repeats them.
@@ -16,6 +16,34 @@ pub struct Report {
     /// The board of each result in the text, and of each new one.
     found: Vec<Topic>,
     changed: Vec<Topic>,
+    /// The cup of the last post in it, and the day that told of.
+    pub cup: Option<(CupId, Date)>,
+    pub gathering: Option<Gathering>,
+    pub(super) has_encoded_mail: bool,
+}
+
+/// What became of the people in a pasted chat.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gathering {
+    /// They are a new group.
+    Made(GroupId),
+    /// They were all in this one, or have joined it through its cup.
+    Known(GroupId),
+    /// Most are in this one. Whether the others belong there too is for the player to say.
+    Unsure {
+        group: GroupId,
+        everyone: Vec<Player>,
+    },
+}
+
+impl Gathering {
+    pub fn group(&self) -> GroupId {
+        match *self {
+            Gathering::Made(group) | Gathering::Known(group) | Gathering::Unsure { group, .. } => {
+                group
+            }
+        }
+    }
 }
 
 impl Report {
@@ -67,7 +95,11 @@ impl Report {
     /// What there is to say besides the number of new runs.
     pub fn remarks(&self) -> Vec<String> {
         let mut remarks = Vec::new();
-        if self.new + self.known == 0 && self.unreadable.is_empty() {
+        if self.has_encoded_mail {
+            let cause =
+                "An e-mail in it is saved as base64, which was not read: copy its text instead.";
+            remarks.push(cause.into());
+        } else if self.new + self.known == 0 && self.unreadable.is_empty() && self.cup.is_none() {
             remarks.push("There is no link to a run in that text.".into());
         }
         if self.known > 0 {
@@ -80,8 +112,8 @@ impl Report {
             let why = match cause {
                 DecodeError::NoCode | DecodeError::Personal => "no code after the #",
                 DecodeError::CutOff => "cut off",
-                DecodeError::Damaged => "changed on the way",
-                DecodeError::TooLong => "too long",
+                DecodeError::Damaged | DecodeError::IsCup => "changed on the way",
+                DecodeError::TooLong | DecodeError::CupTooLarge => "too long",
                 DecodeError::NewerFormat | DecodeError::NewerRules | DecodeError::NewerMode => {
                     "from a newer version of the arcade"
                 }

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::{Standings, Who};
+use super::{Standing, Standings, Who};
 use crate::engine::Date;
 use crate::games::{Track, daily};
 
@@ -60,24 +60,40 @@ pub fn board_text(
         course_title(track, today),
         track.game_title()
     )];
-    for row in table.rows.iter().take(runs.min(3)) {
-        let name = match row.who {
-            Who::Me if own_name.is_empty() => "Me",
-            Who::Me => own_name,
-            Who::Friend(_) => or_friend(&row.given_name),
-        };
-        lines.push(format!(
-            "{} {}: {}",
-            ordinal(row.place.number),
-            isolated(name),
-            row.place.score
-        ));
-    }
+    lines.extend(top_three(&table.rows[..runs], own_name));
     lines.push(match runs {
         1 => "Race the best run:".into(),
         _ => format!("Race the top {runs}:"),
     });
     lines.join("\n")
+}
+
+pub fn top_three(rows: &[Standing], own_name: &str) -> impl Iterator<Item = String> {
+    rows.iter().take(3).map(move |row| {
+        let (place, name) = (
+            ordinal(row.place.number),
+            isolated(sent_name(row, own_name)),
+        );
+        format!("{place} {name}: {}", row.place.score)
+    })
+}
+
+/// The name that the row's player gave.
+pub fn sent_name<'a>(row: &'a Standing, own_name: &'a str) -> &'a str {
+    match row.who {
+        Who::Me if own_name.is_empty() => "Me",
+        Who::Me => own_name,
+        Who::Friend(_) => or_friend(&row.player.name),
+    }
+}
+
+/// Who won, where a friend's run meets the player's `own` best on its course.
+pub fn duel(own: i32, theirs: i32) -> String {
+    match own.cmp(&theirs) {
+        Ordering::Greater => format!("You won, {own} to {theirs}!"),
+        Ordering::Equal => format!("A tie, at {own} each."),
+        Ordering::Less => format!("They beat your {own}. Win it back?"),
+    }
 }
 
 /// `name`, fenced in if it is written from right to left, so that it cannot draw the numbers and

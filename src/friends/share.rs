@@ -1,9 +1,10 @@
 //! Something to pass on, and the message and picture that it becomes. Both are built only from the
 //! names that their owners gave.
 
-use super::sentences::{board_text, boast, invitation, reply};
+use super::sentences::{board_text, boast, invitation, reply, sent_name};
 use super::{
-    Finisher, Place, Racer, Role, Standings, Who, board_link, course_title, isolated, or_friend,
+    Finisher, News, Place, Racer, Role, SavedRun, Standing, Standings, Who, course_title, isolated,
+    or_friend,
 };
 use crate::engine::{Date, Player, Speed};
 use crate::games::{GameKind, Medal, Recording, Track, VerifiedRun};
@@ -12,14 +13,16 @@ use crate::progress::daily::{self, Day};
 use crate::progress::medal_of;
 
 const PODIUM_STEPS: usize = 3;
+const MAX_PICTURED: usize = 15;
 
 /// The player, at the moment of sharing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sender {
     pub player: Player,
     pub today: Date,
-    /// The replay page's address, up to and with its `#`.
+    /// The addresses of the pages that open codes, each up to and with its `#`.
     pub replay_page: String,
+    pub cups_page: String,
     pub daily_page: String,
 }
 
@@ -31,7 +34,9 @@ pub enum Shareable {
     Made(VerifiedRun),
     /// A friend's run, passed on as it came.
     Theirs(VerifiedRun),
+    /// One group's table.
     Board(Track, Standings),
+    Cup(Box<News>),
     /// `runs` is `None` if the replays are gone.
     Daily {
         day: Day,
@@ -40,21 +45,69 @@ pub enum Shareable {
     },
 }
 
+/// Signal on Android folds a longer message, and then opens the cut link.
+pub const MAX_MESSAGE_CHARS: usize = 1000;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Message {
+    /// Empty where there is no room for it.
     pub text: String,
     pub link: String,
-    /// Whether the text is half the point, and so is copied with the link.
-    pub is_one_piece: bool,
 }
 
 impl Message {
-    pub fn for_clipboard(&self) -> String {
-        match self.is_one_piece {
-            true => format!("{}\n{}", self.text, self.link),
-            false => self.link.clone(),
+    /// With the first of `texts` that there is room for.
+    fn fitted(texts: &[String], link: String) -> Message {
+        let with = |text: &String| Message {
+            text: text.clone(),
+            link: link.clone(),
+        };
+        (texts.iter().map(with).find(Message::fits)).unwrap_or_else(|| with(&String::new()))
+    }
+
+    /// One string, as apps that are given two may keep only one.
+    pub fn whole(&self) -> String {
+        match self.text.is_empty() {
+            true => self.link.clone(),
+            false => format!("{}\n{}", self.text, self.link),
         }
     }
+
+    /// It counts as chats do, in UTF-16.
+    pub fn fits(&self) -> bool {
+        self.whole().encode_utf16().count() <= MAX_MESSAGE_CHARS
+    }
+}
+
+/// As many of the top runs as fit. Friends go by the names in their own links.
+fn board_message(track: &Track, table: &Standings, sender: &Sender) -> Result<Message, TooLong> {
+    let (mut runs, mut fullest) = (Vec::new(), Err(TooLong));
+    for row in &table.rows {
+        let mut run = row
+            .runs
+            .first()
+            .and_then(SavedRun::recording)
+            .ok_or(TooLong)?;
+        run.track = track.clone();
+        runs.push(if row.who == Who::Me {
+            run.by(sender.player.clone())
+        } else {
+            run
+        });
+        let Ok(code) = Link::Board(runs.clone()).encode() else {
+            break;
+        };
+        let text = board_text(track, table, runs.len(), &sender.player.name, sender.today);
+        let message = Message::fitted(
+            &[text],
+            format!("{}{}", sender.replay_page, with_breaks(&code)),
+        );
+        if message.text.is_empty() {
+            return fullest.or(Ok(message));
+        }
+        fullest = Ok(message);
+    }
+    fullest
 }
 
 /// What a result's picture shows.
@@ -66,7 +119,9 @@ pub struct Poster {
     pub course: String,
     pub about: String,
     pub medals: Vec<Medal>,
-    /// Best first, each with a name. It takes the place of the medals.
+    pub has_trophy: bool,
+    /// Best first, each with a name. It takes the place of the medals, and any after the third
+    /// are listed below.
     pub podium: Vec<(Place, String)>,
 }
 
@@ -75,6 +130,7 @@ impl Shareable {
     pub fn is_signed(&self) -> bool {
         match self {
             Shareable::Own(..) | Shareable::Made(_) | Shareable::Daily { .. } => true,
+            Shareable::Cup(_) => true,
             Shareable::Theirs(_) => false,
             Shareable::Board(_, table) => table.rows.iter().any(|row| row.who == Who::Me),
         }
@@ -135,11 +191,8 @@ impl Shareable {
                 let text = format!("{name} scored {score} in {game} on {course}. Can you beat it?");
                 (text, address(Link::Run(run.recording().clone()))?)
             }
-            Shareable::Board(track, table) => {
-                let (link, runs) =
-                    board_link(table, &sender.replay_page, &sender.player).ok_or(TooLong)?;
-                (board_text(track, table, runs, name, today), link)
-            }
+            Shareable::Board(track, table) => return board_message(track, table, sender),
+            Shareable::Cup(news) => return news.message(sender),
             Shareable::Daily { day, streak, runs } => {
                 let link = |runs: &Vec<_>| {
                     address(Link::Daily(day.date, runs.iter().map(signed).collect())).ok()
@@ -148,15 +201,15 @@ impl Shareable {
                     .as_ref()
                     .and_then(link)
                     .unwrap_or_else(|| sender.daily_page.clone());
-                (daily::result_text(day, *streak), link)
+                let total = day.total().map_or(0, |total| total.points);
+                let brief = format!("Daily, {}: {total}", day.date.title());
+                return Ok(Message::fitted(
+                    &[daily::result_text(day, *streak), brief],
+                    link,
+                ));
             }
         };
-        let is_one_piece = matches!(self, Shareable::Daily { .. }) || self.answered().is_some();
-        Ok(Message {
-            text,
-            link,
-            is_one_piece,
-        })
+        Ok(Message::fitted(&[text], link))
     }
 
     pub fn poster(&self, sender: &Sender) -> Poster {
@@ -172,6 +225,7 @@ impl Shareable {
             course: course_title(track, sender.today),
             about: track.game_title(),
             medals: Vec::new(),
+            has_trophy: false,
             podium: Vec::new(),
         };
         let of_run = |run: &VerifiedRun, name| Poster {
@@ -198,14 +252,8 @@ impl Shareable {
             Shareable::Made(run) => of_run(run, own_name),
             Shareable::Theirs(run) => of_run(run, or_friend(&run.player().name)),
             Shareable::Board(track, table) => {
-                let podium = Vec::from_iter(table.rows.iter().take(PODIUM_STEPS).map(|row| {
-                    let name = if row.who == Who::Me {
-                        own_name
-                    } else {
-                        or_friend(&row.given_name)
-                    };
-                    (row.place, name.to_owned())
-                }));
+                let step = |row: &Standing| (row.place, sent_name(row, own_name).to_owned());
+                let podium = Vec::from_iter(table.rows.iter().take(MAX_PICTURED).map(step));
                 let (first, name) = podium[0].clone();
                 Poster {
                     podium,
@@ -213,6 +261,7 @@ impl Shareable {
                 }
             }
             Shareable::Daily { day, .. } => daily_poster(day, own_name),
+            Shareable::Cup(news) => news.poster(sender),
         }
     }
 }
@@ -237,6 +286,7 @@ fn daily_poster(day: &Day, name: &str) -> Poster {
         medals: played()
             .filter_map(|(mode, score)| mode.medal(score))
             .collect(),
+        has_trophy: false,
         podium: Vec::new(),
     }
 }

@@ -33,6 +33,13 @@ pub fn course_name(seed: u64) -> String {
     format!("{} {}", FIRST[first], SECOND[second])
 }
 
+/// It fits in 32 bits, which keeps links short.
+pub(crate) fn seed_of_word(word: &str) -> u64 {
+    let mut checksum = Checksum::default();
+    checksum.add(&Vec::from_iter(word.chars().map(|letter| letter as i32)));
+    checksum.value().into()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -25,6 +25,7 @@ mod track;
 mod track_id;
 
 pub use course_name::course_name;
+pub(crate) use course_name::seed_of_word;
 pub use decor::Decor;
 pub use description::{
     Badge, Counter, Description, Figure, Hint, Instruction, Lesson, Meter, Surface,

@@ -77,6 +77,9 @@ impl TryFrom<String> for Mode {
 impl Track {
     /// The course's name.
     pub fn title(&self) -> String {
+        if let Some(word) = self.word() {
+            return Vec::from_iter(word.split(' ').map(capitalised)).join(" ");
+        }
         if let Course::Seeded { seed, .. } = self.course {
             return course_name(seed);
         }
@@ -89,6 +92,15 @@ impl Track {
         let title = self.mode().map_or(self.game().title().into(), Mode::title);
         at_speed(title, self.speed)
     }
+}
+
+/// Only in ASCII: Unicode's tables would weigh on the first screen.
+fn capitalised(word: &str) -> String {
+    let mut word = word.to_owned();
+    if let Some(first) = word.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    word
 }
 
 fn at_speed(title: String, speed: Speed) -> String {

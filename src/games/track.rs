@@ -2,16 +2,24 @@
 
 use std::sync::Arc;
 
-use super::{CourseId, GameKind, Mode, TrackId, World};
+use super::{CourseId, GameKind, Mode, TrackId, World, seed_of_word};
 use crate::engine::course::{Design, Fault};
-use crate::engine::{Rules, Speed};
+use crate::engine::{Rules, Speed, clean_name};
 
 /// A track and a tape of inputs decide a run completely. It is cheap to clone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Track {
     pub rules: Rules,
     pub speed: Speed,
     pub course: Course,
+    /// What its seed was made from. It is only a name: the same seed without it is the same track.
+    word: Option<Arc<str>>,
+}
+
+impl PartialEq for Track {
+    fn eq(&self, other: &Self) -> bool {
+        self.id() == other.id()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +48,7 @@ impl Track {
             rules: Rules::CURRENT,
             speed: Speed::Normal,
             course,
+            word: None,
         }
     }
 
@@ -58,6 +67,21 @@ impl Track {
 
     pub fn at_speed(self, speed: Speed) -> Self {
         Self { speed, ..self }
+    }
+
+    /// Called by `word`, if that gives its seed and is fit to be a name.
+    pub fn called(mut self, word: Option<&str>) -> Self {
+        let fits = |word: &&str| {
+            matches!(self.course, Course::Seeded { seed, .. } if seed == seed_of_word(word))
+                && !word.is_empty()
+                && clean_name(word) == *word
+        };
+        self.word = word.filter(fits).map(Arc::from);
+        self
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        self.word.as_deref()
     }
 
     /// The same course, under the name of its `maker`.

@@ -2,8 +2,8 @@
 
 use super::coder::{Reader, Writer};
 use super::{DecodeError, Head, MAX_TICKS, design, tape};
-use crate::engine::{Player, Rules, Speed, Tag, Tape, clean_name};
-use crate::games::{Course, Mode, Recording, Track};
+use crate::engine::{Date, Player, Rules, Speed, Tag, Tape, clean_name};
+use crate::games::{Course, Mode, Recording, Track, seed_of_word};
 
 const RULES_BITS: u32 = 8;
 const MODE_BITS: u32 = 6;
@@ -13,6 +13,38 @@ const SEED_WIDTH_BITS: u32 = 7;
 const NAME_LENGTH_BITS: u32 = 5;
 const ASCII_BITS: u32 = 7;
 const UNICODE_BITS: u32 = 21;
+const DATE_BITS: [u32; 3] = [14, 4, 5];
+
+/// How a course is written. A code's format says which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Seeded,
+    /// The word stands in place of its seed, so no link can give a course a false name.
+    Worded,
+    Designed,
+}
+
+impl Form {
+    pub fn of(track: &Track) -> Form {
+        match (track.design(), track.word()) {
+            (Some(_), _) => Form::Designed,
+            (None, Some(_)) => Form::Worded,
+            (None, None) => Form::Seeded,
+        }
+    }
+}
+
+pub fn write_date(writer: &mut Writer, date: Date) {
+    let (year, month, day) = date.parts();
+    for (number, width) in [year as u32, month, day].into_iter().zip(DATE_BITS) {
+        writer.number(number.into(), width);
+    }
+}
+
+pub fn read_date(reader: &mut Reader) -> Result<Date, DecodeError> {
+    let [year, month, day] = DATE_BITS.map(|width| reader.number(width));
+    Date::new(year? as i32, month? as u32, day? as u32).ok_or(DecodeError::Damaged)
+}
 
 pub fn write(run: &Recording) -> Vec<u8> {
     let mut writer = Writer::new();
@@ -22,9 +54,9 @@ pub fn write(run: &Recording) -> Vec<u8> {
     writer.finish()
 }
 
-pub fn read(digits: &[u8], is_designed: bool) -> Result<Recording, DecodeError> {
+pub fn read(digits: &[u8], form: Form) -> Result<Recording, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let track = read_track(&mut reader, is_designed)?;
+    let track = read_track(&mut reader, form)?;
     let player = read_player(&mut reader)?;
     let tape = read_tape(&mut reader)?;
     reader.finish()?;
@@ -35,9 +67,9 @@ pub fn read(digits: &[u8], is_designed: bool) -> Result<Recording, DecodeError> 
     })
 }
 
-pub fn read_head(digits: &[u8], is_designed: bool) -> Result<Head, DecodeError> {
+pub fn read_head(digits: &[u8], form: Form) -> Result<Head, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let track = read_track(&mut reader, is_designed)?;
+    let track = read_track(&mut reader, form)?;
     let player = read_player(&mut reader)?;
     let ticks = read_ticks(&mut reader)?;
     Ok(Head {
@@ -85,6 +117,9 @@ pub fn write_track(writer: &mut Writer, track: &Track) {
         let seed_width = u64::BITS - seed.leading_zeros();
         writer.number(modes_before.count() as u64, MODE_BITS);
         writer.number(track.speed.percent().into(), SPEED_BITS);
+        if let Some(word) = track.word() {
+            return write_name(writer, word);
+        }
         writer.number(seed_width.into(), SEED_WIDTH_BITS);
         writer.number(seed, seed_width);
     } else if let Some(design) = track.design() {
@@ -93,18 +128,14 @@ pub fn write_track(writer: &mut Writer, track: &Track) {
     }
 }
 
-/// A code's format says whether its course `is_designed`.
-pub fn read_track(reader: &mut Reader, is_designed: bool) -> Result<Track, DecodeError> {
+pub fn read_track(reader: &mut Reader, form: Form) -> Result<Track, DecodeError> {
     let rules = read_rules(reader)?;
-    let (speed, course) = match is_designed {
-        true => (read_speed(reader)?, design::read(reader)?.course),
-        false => read_seeded(reader)?,
+    let (speed, mut track) = match form {
+        Form::Designed => (read_speed(reader)?, design::read(reader)?),
+        Form::Seeded | Form::Worded => read_seeded(reader, form)?,
     };
-    Ok(Track {
-        rules,
-        speed,
-        course,
-    })
+    track.rules = rules;
+    Ok(track.at_speed(speed))
 }
 
 fn read_rules(reader: &mut Reader) -> Result<Rules, DecodeError> {
@@ -118,16 +149,21 @@ fn read_speed(reader: &mut Reader) -> Result<Speed, DecodeError> {
     Speed::from_percent(reader.number(SPEED_BITS)? as u32).ok_or(DecodeError::Damaged)
 }
 
-fn read_seeded(reader: &mut Reader) -> Result<(Speed, Course), DecodeError> {
+fn read_seeded(reader: &mut Reader, form: Form) -> Result<(Speed, Track), DecodeError> {
     let mode = Mode::ALL.get(reader.number(MODE_BITS)? as usize);
     let mode = *mode.ok_or(DecodeError::NewerMode)?;
     let speed = read_speed(reader)?;
+    if form == Form::Worded {
+        let word = read_name(reader)?;
+        let track = Track::seeded(mode, seed_of_word(&word));
+        return Ok((speed, track.called(Some(&word))));
+    }
     let seed_width = reader.number(SEED_WIDTH_BITS)? as u32;
     if seed_width > u64::BITS {
         return Err(DecodeError::Damaged);
     }
     let seed = reader.number(seed_width)?;
-    Ok((speed, Course::Seeded { mode, seed }))
+    Ok((speed, Track::seeded(mode, seed)))
 }
 
 fn char_bits(is_ascii: bool) -> u32 {
@@ -173,7 +209,7 @@ mod tests {
             writer.number(number, width);
         }
         then(&mut writer);
-        read(&writer.finish(), false)
+        read(&writer.finish(), Form::Seeded)
     }
 
     #[test]

@@ -1,15 +1,13 @@
 //! Links of every kind: one run, a board's best runs, or a whole Daily.
 
+use super::body::Form;
 use super::coder::{Reader, Writer};
 use super::frame::{self, Format};
-use super::{DecodeError, MAX_TICKS, TooLong, body, digits, find};
+use super::{DecodeError, MAX_TICKS, MAX_TOTAL_TICKS, TooLong, body, digits, find};
 use crate::engine::Date;
 use crate::games::{Recording, daily};
 
 const COUNT_BITS: u32 = 6;
-const DATE_BITS: [u32; 3] = [14, 4, 5];
-/// All the runs of a link together. It bounds the memory and the checking that one link can cost.
-const MAX_TOTAL_TICKS: u32 = 3 * MAX_TICKS;
 
 /// What a code holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,10 +38,14 @@ impl Link {
         }
         let code = match self {
             Link::Run(run) => return run.encode(),
-            Link::Board(runs) if runs.iter().any(|run| run.track.design().is_some()) => {
-                frame::seal(Format::DesignedBoard, &write_board(runs))
+            Link::Board(runs) => {
+                let format = match runs.first().map(|run| Form::of(&run.track)) {
+                    Some(Form::Designed) => Format::DesignedBoard,
+                    Some(Form::Worded) => Format::WordedBoard,
+                    Some(Form::Seeded) | None => Format::Board,
+                };
+                frame::seal(format, &write_board(runs))
             }
-            Link::Board(runs) => frame::seal(Format::Board, &write_board(runs)),
             Link::Daily(date, runs) => frame::seal(Format::Daily, &write_daily(*date, runs)),
         };
         code.map(|code| digits::spell(&code))
@@ -52,10 +54,13 @@ impl Link {
     /// Reads a bare code, a `#fragment` or a whole link, as a chat app or e-mail may leave it.
     pub fn decode(text: &str) -> Result<Link, DecodeError> {
         match frame::open(&find::find_code(text)?)? {
-            (Format::Run, body) => body::read(body, false).map(Link::Run),
-            (Format::DesignedRun, body) => body::read(body, true).map(Link::Run),
-            (Format::Board, body) => read_board(body, false),
-            (Format::DesignedBoard, body) => read_board(body, true),
+            (Format::Run, body) => body::read(body, Form::Seeded).map(Link::Run),
+            (Format::DesignedRun, body) => body::read(body, Form::Designed).map(Link::Run),
+            (Format::Board, body) => read_board(body, Form::Seeded),
+            (Format::DesignedBoard, body) => read_board(body, Form::Designed),
+            (Format::WordedRun, body) => body::read(body, Form::Worded).map(Link::Run),
+            (Format::WordedBoard, body) => read_board(body, Form::Worded),
+            (Format::Cup, _) => Err(DecodeError::IsCup),
             (Format::Daily, body) => read_daily(body),
             (Format::Profile, _) => Err(DecodeError::Personal),
         }
@@ -75,9 +80,9 @@ fn write_board(runs: &[Recording]) -> Vec<u8> {
     writer.finish()
 }
 
-fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
+fn read_board(digits: &[u8], form: Form) -> Result<Link, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let track = body::read_track(&mut reader, is_designed)?;
+    let track = body::read_track(&mut reader, form)?;
     let (mut runs, mut total_ticks) = (Vec::new(), 0);
     for _ in 0..reader.number(COUNT_BITS)? {
         let player = body::read_player(&mut reader)?;
@@ -102,15 +107,12 @@ fn read_board(digits: &[u8], is_designed: bool) -> Result<Link, DecodeError> {
 
 fn write_daily(date: Date, runs: &[Recording]) -> Vec<u8> {
     let mut writer = Writer::new();
-    let (year, month, day) = date.parts();
-    for (number, width) in [year as u32, month, day].into_iter().zip(DATE_BITS) {
-        writer.number(number.into(), width);
-    }
+    body::write_date(&mut writer, date);
     if let Some(first) = runs.first() {
         body::write_player(&mut writer, &first.player);
     }
     for run in runs {
-        body::write_track(&mut writer, &run.track);
+        body::write_track(&mut writer, &run.track.clone().called(None));
         body::write_tape(&mut writer, &run.tape);
     }
     writer.finish()
@@ -118,12 +120,11 @@ fn write_daily(date: Date, runs: &[Recording]) -> Vec<u8> {
 
 fn read_daily(digits: &[u8]) -> Result<Link, DecodeError> {
     let mut reader = Reader::new(digits)?;
-    let [year, month, day] = DATE_BITS.map(|width| reader.number(width));
-    let date = Date::new(year? as i32, month? as u32, day? as u32).ok_or(DecodeError::Damaged)?;
+    let date = body::read_date(&mut reader)?;
     let player = body::read_player(&mut reader)?;
     let mut runs = Vec::new();
     for leg in daily::tracks(date) {
-        let track = body::read_track(&mut reader, false)?;
+        let track = body::read_track(&mut reader, Form::Seeded)?;
         if track.course != leg.course {
             return Err(DecodeError::Damaged);
         }
@@ -215,7 +216,7 @@ mod tests {
         let long = board(vec![hour; 4]);
         assert_eq!(long.encode(), Err(TooLong));
         assert_eq!(
-            read_board(&write_board(long.runs()), false),
+            read_board(&write_board(long.runs()), Form::Seeded),
             Err(DecodeError::TooLong)
         );
     }

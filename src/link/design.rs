@@ -301,7 +301,7 @@ mod tests {
             let body = frame::open(&find::find_code(&code).unwrap()).unwrap().1.to_vec();
             // The course alone, since a changed digit nearly always spoils the end of a code.
             let mut reader = Reader::new(&body).unwrap();
-            if let Ok(track) = crate::link::body::read_track(&mut reader, true) {
+            if let Ok(track) = crate::link::body::read_track(&mut reader, crate::link::body::Form::Designed) {
                 let mut world = track.world();
                 (0..240).for_each(|_| world.step(Input::TAP, &mut Vec::new()));
                 prop_assert_eq!(track.design().unwrap().check(), Ok(()));

@@ -9,7 +9,10 @@ pub enum DecodeError {
     #[error("This link has no replay code in it.")]
     NoCode,
     /// The code is shorter than it says it is.
-    #[error("This link is cut off: part of its code is missing.")]
+    #[error(
+        "This link is cut off. Chats fold long messages: open the whole message first, with Read \
+         more, and tap the link again."
+    )]
     CutOff,
     #[error("This link is damaged: its code was changed on the way.")]
     Damaged,
@@ -28,4 +31,9 @@ pub enum DecodeError {
          course 90 seconds and 600 things, with 90 in sight at once."
     )]
     TooLong,
+    #[error("This cup is too large: the limits are 8 courses, 62 days and 40 people.")]
+    CupTooLarge,
+    /// [`Link`](super::Link) leaves these to whoever knows cups.
+    #[error("This link is a cup’s. Open it on the Cups page.")]
+    IsCup,
 }

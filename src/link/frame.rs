@@ -19,8 +19,7 @@ const CODE_CHECK: Check = Check {
     width: 6,
 };
 
-/// What a body holds. The digits spell `1`, `B`, `C`, `D`, `E` and `M`, which leaves 2 to 9 for new
-/// forms of a seeded run.
+/// What a body holds. The digits spell `1`, `B` to `E`, and `K` to `N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Run = 1,
@@ -29,6 +28,10 @@ pub enum Format {
     DesignedRun = 12,
     Daily = 13,
     DesignedBoard = 14,
+    Cup = 20,
+    /// As `Run` and `Board`, on a course that was made from a word.
+    WordedRun = 21,
+    WordedBoard = 23,
     /// A player, on their way to another device.
     Profile = 22,
 }
@@ -36,7 +39,17 @@ pub enum Format {
 impl Format {
     fn from_digit(digit: u8) -> Option<Format> {
         use Format::*;
-        let all = [Run, Board, DesignedRun, Daily, DesignedBoard, Profile];
+        let all = [
+            Run,
+            Board,
+            DesignedRun,
+            Daily,
+            DesignedBoard,
+            Cup,
+            Profile,
+            WordedRun,
+            WordedBoard,
+        ];
         all.into_iter().find(|&format| format as u8 == digit)
     }
 }

@@ -6,6 +6,7 @@
 mod body;
 mod bundle;
 mod coder;
+pub(crate) mod cup;
 mod design;
 mod digits;
 mod error;
@@ -34,6 +35,8 @@ pub(crate) use search::Search;
 use crate::engine::units::seconds;
 
 /// The longest run that a link may hold.
-const MAX_TICKS: u32 = seconds(60 * 60);
+pub(crate) const MAX_TICKS: u32 = seconds(60 * 60);
+/// All the runs of a link together. It bounds the memory and the checking that one link can cost.
+pub(crate) const MAX_TOTAL_TICKS: u32 = 3 * MAX_TICKS;
 /// The longest code.
 const MAX_CODE_CHARS: usize = 64_000;

@@ -1,9 +1,10 @@
 //! The code of one run.
 
+use super::body::Form;
 use super::frame::{self, Format};
 use super::{DecodeError, MAX_TICKS, TooLong, body, digits, find};
 use crate::engine::Player;
-use crate::games::{Course, Recording, Track};
+use crate::games::{Recording, Track};
 
 impl Recording {
     /// The code that follows the `#` of a link. It has ASCII letters and digits only, and holds a
@@ -12,9 +13,10 @@ impl Recording {
         if self.tape.ticks() > MAX_TICKS {
             return Err(TooLong);
         }
-        let format = match self.track.course {
-            Course::Seeded { .. } => Format::Run,
-            Course::Designed(_) => Format::DesignedRun,
+        let format = match Form::of(&self.track) {
+            Form::Seeded => Format::Run,
+            Form::Worded => Format::WordedRun,
+            Form::Designed => Format::DesignedRun,
         };
         frame::seal(format, &body::write(self)).map(|code| digits::spell(&code))
     }
@@ -42,11 +44,12 @@ impl Head {
 
 fn read_run<T>(
     text: &str,
-    read: fn(&[u8], bool) -> Result<T, DecodeError>,
+    read: fn(&[u8], Form) -> Result<T, DecodeError>,
 ) -> Result<T, DecodeError> {
     match frame::open(&find::find_code(text)?)? {
-        (Format::Run, body) => read(body, false),
-        (Format::DesignedRun, body) => read(body, true),
+        (Format::Run, body) => read(body, Form::Seeded),
+        (Format::WordedRun, body) => read(body, Form::Worded),
+        (Format::DesignedRun, body) => read(body, Form::Designed),
         (Format::Profile, _) => Err(DecodeError::Personal),
         _ => Err(DecodeError::NewerFormat),
     }

@@ -5,6 +5,8 @@ use super::{DecodeError, digits, escapes, frame};
 
 /// How far before a `#` the page's name may stand: a query can come between them.
 const ADDRESS_BYTES: usize = 400;
+/// Where a `#` should have a code after it.
+const PAGES: [&[u8]; 2] = [b"replay", b"/cups"];
 
 /// A place in the text that holds a code, or should.
 struct Find {
@@ -40,7 +42,7 @@ impl Search {
             let Some((byte, after)) = escapes::split_first(rest) else {
                 return true;
             };
-            let is_link = byte == b'#' && self.word.windows(6).any(|part| part == b"replay");
+            let is_link = byte == b'#' && PAGES.iter().any(|page| self.follows(page));
             let starts_word = !self.word.last().is_some_and(u8::is_ascii_alphanumeric);
             let here = std::mem::replace(&mut rest, after);
             spent += 1;
@@ -76,6 +78,10 @@ impl Search {
         }
         self.position = text.len() - rest.len();
         false
+    }
+
+    fn follows(&self, page: &[u8]) -> bool {
+        self.word.windows(page.len()).any(|part| part == page)
     }
 
     /// From 0 to 1.

@@ -1,5 +1,6 @@
 //! What a page offers to play.
 
+use crate::engine::units::seconds;
 use crate::engine::{Date, Speed};
 use crate::friends::People;
 use crate::games::{Course, GameKind, Mode, Recording, Track, VerifiedRun, daily};
@@ -9,6 +10,7 @@ use crate::store::{Range, Store};
 
 /// More ghosts than this would hide the course.
 pub const MAX_RIVALS: usize = 5;
+const SHARED_COURSE_TICKS: u32 = seconds(60);
 
 /// One game of one day's Daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,10 @@ pub struct Offer {
     /// The first sets the course and the speed, and in an open-ended mode the length too.
     pub(super) rivals: Vec<VerifiedRun>,
     pub(super) daily: Option<DailyLeg>,
+    /// In place of the player's own.
+    pub(super) speed: Option<Speed>,
+    /// What the seed was made from.
+    word: Option<String>,
     /// The player has already chosen to play, so there is no ready screen.
     pub starts_at_once: bool,
     /// After the run the page goes on to another, instead of offering this one again.
@@ -138,6 +144,26 @@ impl Offer {
         }
     }
 
+    /// One of a cup's rounds, which is at one speed for all.
+    pub fn round(track: Track) -> Self {
+        Self {
+            speed: Some(track.speed),
+            starts_at_once: true,
+            leads_on: true,
+            ..Self::on(track)
+        }
+    }
+
+    /// Against `rivals`, who are on its course.
+    pub fn beside(self, rivals: Vec<VerifiedRun>) -> Self {
+        Self { rivals, ..self }
+    }
+
+    /// Its course is called by `word`, if that is what gave its seed.
+    pub fn called(self, word: Option<String>) -> Self {
+        Self { word, ..self }
+    }
+
     /// What to hold before asking whose `runs` are, or racing them.
     pub fn ranges_to_race(runs: &[Recording]) -> Vec<Range> {
         let best = runs.first().filter(|run| run.track.design().is_some());
@@ -163,6 +189,8 @@ impl Offer {
             pacers: Vec::new(),
             rivals: Vec::new(),
             daily: None,
+            speed: None,
+            word: None,
             starts_at_once: false,
             leads_on: false,
             leads_on_if_cleared: false,
@@ -203,7 +231,14 @@ impl Offer {
             &Courses::Random(mode) => Track::seeded(mode, spare_seed),
             Courses::One(course) => Track::new(course.clone()),
         }
-        .at_speed(speed)
+        .at_speed(self.speed.unwrap_or(speed))
+        .called(self.word.as_deref())
+    }
+
+    /// A course that others can be given has one length, even in a mode that has no end.
+    pub(super) fn length(&self) -> Option<u32> {
+        let is_chosen = matches!(self.courses, Courses::One(_));
+        (is_chosen && self.mode().is_some_and(Mode::is_open_ended)).then_some(SHARED_COURSE_TICKS)
     }
 
     /// The ghost to fly with, for a player whose best clear scores `best`. With all of them beaten,

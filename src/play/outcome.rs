@@ -103,7 +103,7 @@ impl Outcome {
             ending: if world.is_over() {
                 (describe(track.game()).ending)(world)
             } else if is_out_of_time {
-                "The race’s time is up"
+                "Time is up"
             } else {
                 "You ended the run"
             },

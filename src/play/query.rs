@@ -1,7 +1,8 @@
 //! The options that a game's address may carry.
 
-use crate::engine::{Checksum, Date, Unicode};
+use crate::engine::{Date, Unicode};
 use crate::games::reflex::{Length, Order, ReflexMode};
+use crate::games::seed_of_word;
 use crate::progress::trail::Stop;
 
 /// A complaint quotes at most this much of a bad value.
@@ -44,12 +45,21 @@ impl<'a> Query<'a> {
         let (seed, expected) = if is_numeric(&word) {
             (word.parse().ok(), "a whole number of up to 19 digits")
         } else {
-            (seed_of_word(&word), "a word of up to 100 letters")
+            let is_short = word.chars().count() <= MAX_WORD_CHARS;
+            (
+                is_short.then(|| seed_of_word(&word)),
+                "a word of up to 100 letters",
+            )
         };
         if seed.is_none() {
             self.complain("seed", &value, expected, "a random course");
         }
         seed
+    }
+
+    /// The seed as it was written, in one spelling.
+    pub fn seed_word(&self) -> Option<String> {
+        Some(folded(&(self.value_of)("seed")?, self.unicode))
     }
 
     /// The day of a Daily. Days after `today` are not given away.
@@ -148,14 +158,6 @@ fn is_numeric(text: &str) -> bool {
     unsigned
         .chars()
         .all(|c| c.is_ascii_digit() || ".,".contains(c))
-}
-
-/// It fits in 32 bits, which keeps links short.
-fn seed_of_word(word: &str) -> Option<u64> {
-    let letters = Vec::from_iter(word.chars().map(|letter| letter as i32));
-    let mut checksum = Checksum::default();
-    checksum.add(&letters);
-    (letters.len() <= MAX_WORD_CHARS).then_some(checksum.value().into())
 }
 
 #[cfg(test)]

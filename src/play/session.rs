@@ -16,7 +16,7 @@ pub struct Session {
     clock: Clock,
     ghosts: Ghosts,
     /// The run ends after this many ticks, where the rules would never end it.
-    length: Option<u32>,
+    pub(super) length: Option<u32>,
 }
 
 impl Session {

@@ -138,6 +138,10 @@ impl Record {
         Range::under::<Record>(&format!("{track}:")).by_index()
     }
 
+    pub fn best_on(track: TrackId) -> Range {
+        Record::on(track).first(1)
+    }
+
     /// The runs on `track` that scored `score`, earliest first.
     pub(crate) fn scoring(track: TrackId, score: i32) -> Range {
         Range::under::<Record>(&format!("{track}:{}:", descending(score.into()))).by_index()

@@ -14,6 +14,7 @@ pub enum Route {
     Daily,
     Replay,
     Friends,
+    Cups,
     Records,
     Settings,
     Trail,
@@ -27,7 +28,7 @@ impl Route {
         let mut all = vec![Home];
         all.extend(GameKind::ALL.map(Game));
         all.extend([
-            Daily, Replay, Friends, Records, Settings, Trail, Make, About,
+            Daily, Replay, Friends, Cups, Records, Settings, Trail, Make, About,
         ]);
         all
     }
@@ -49,6 +50,7 @@ impl Route {
             Route::Daily => ("daily", "Daily"),
             Route::Replay => ("replay", "Replay"),
             Route::Friends => ("friends", "Friends"),
+            Route::Cups => ("cups", "Cups"),
             Route::Records => ("records", "Records"),
             Route::Settings => ("settings", "Settings"),
             Route::Trail => ("trail", "Trail"),

@@ -19,6 +19,7 @@ pub fn pasted_page(text: &str, root: &str) -> Result<(Route, String), PasteError
         (Ok(code), page) => {
             let (route, query) = match page {
                 _ if Link::decode(&code) == Err(DecodeError::Personal) => (Route::Settings, ""),
+                _ if Link::decode(&code) == Err(DecodeError::IsCup) => (Route::Cups, ""),
                 Some(page @ (Route::Make | Route::Replay, _)) => page,
                 _ => (Route::Replay, ""),
             };

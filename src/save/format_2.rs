@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::json::{BadField, check, read};
 use crate::engine::clean_name;
-use crate::friends::{Board, Entry, Friend, Identity};
+use crate::friends::{Board, Cup, Entry, Friend, Group, Identity, ReportedDay, Tally, Trophy};
 use crate::games::read_design;
 use crate::maker::Draft;
 use crate::progress::daily::{Day, Streaks, points};
@@ -48,10 +48,28 @@ pub fn row(table: &str, json: &Value) -> Result<Option<Row>, BadField> {
             Row::of(&board)
         }
         Entry::NAME => {
-            let Entry { topic, runs, .. } = read(json)?;
+            let Entry {
+                topic,
+                runs,
+                is_removed,
+                ..
+            } = read(json)?;
             let codes = runs.into_iter().map(|run| run.code).collect();
-            Row::of(&Entry::unverified(topic, codes).ok_or("runs")?)
+            let entry = Entry::unverified(topic, codes).ok_or("runs")?;
+            Row::of(&Entry {
+                is_removed,
+                ..entry
+            })
         }
+        Group::NAME => Row::of(&read::<Group>(json)?.cleaned().ok_or("id")?),
+        Cup::NAME => Row::of(&Some(read(json)?).filter(Cup::is_sound).ok_or("schedule")?),
+        Tally::NAME => Row::of(&Some(read(json)?).filter(Tally::is_sound).ok_or("results")?),
+        ReportedDay::NAME => Row::of(
+            &Some(read(json)?)
+                .filter(ReportedDay::is_sound)
+                .ok_or("total")?,
+        ),
+        Trophy::NAME => Row::of(&Some(read(json)?).filter(Trophy::is_sound).ok_or("place")?),
         DAMAGED => Row::damaged(
             json["key"].as_str().ok_or("key")?,
             json["text"].as_str().ok_or("text")?,

@@ -7,7 +7,7 @@ use super::export::{FORMAT, VERSION};
 use super::json::{self, BadField, Items};
 use super::{ImportError, format_1, format_2};
 use crate::engine::Checksum;
-use crate::friends::{Entry, Identity};
+use crate::friends::{Cup, Entry, Group, Identity};
 use crate::maker::Draft;
 use crate::progress::daily::{Day, Streaks};
 use crate::progress::{Best, Record};
@@ -19,11 +19,13 @@ pub const MAX_IMPORT_BYTES: usize = 250_000_000;
 const ROWS_PER_WRITE: usize = 500;
 
 /// What the answer counts: a table, and what a player calls one row of it.
-const COUNTED: [(&str, &str); 4] = [
+const COUNTED: [(&str, &str); 6] = [
     (Record::NAME, "run"),
     (Day::NAME, "Daily result"),
     (Draft::NAME, "draft"),
     (Entry::NAME, "board result"),
+    (Group::NAME, "group"),
+    (Cup::NAME, "cup"),
 ];
 
 /// Another save, checked whole. Nothing changes until it is [merged](Import::merge).

@@ -26,7 +26,9 @@ pub use usage::{Share, Usage};
 use std::rc::Rc;
 
 use crate::engine::Date;
-use crate::friends::{Board, Entry, Friend, Identity, People};
+use crate::friends::{
+    Board, Cup, Entry, Friend, Group, Identity, People, ReportedDay, Tally, Trophy,
+};
 use crate::maker::Draft;
 use crate::play::UnfinishedRun;
 use crate::progress::daily::{Day, Streaks};
@@ -48,6 +50,11 @@ const TABLES: &[Schema] = &[
     Schema::of::<Record>(),
     Schema::of::<Board>(),
     Schema::of::<Entry>(),
+    Schema::of::<Group>(),
+    Schema::of::<Cup>(),
+    Schema::of::<Tally>(),
+    Schema::of::<ReportedDay>(),
+    Schema::of::<Trophy>(),
     Schema::of::<UnfinishedRun>(),
 ];
 

@@ -452,7 +452,10 @@ mod tests {
             &link[..150]
         );
         let writes = friend.writes();
-        assert_eq!(now(take_in(&friend, chat, &|_| true)), Report::default());
+        assert_eq!(
+            now(take_in(&friend, chat, today(), &|_| true)),
+            Report::default()
+        );
         assert_eq!(friend.writes(), writes);
     }
 

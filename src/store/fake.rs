@@ -154,6 +154,10 @@ impl Platform for FakeBrowser {
     fn unicode(&self) -> Unicode {
         Unicode::native(self.normalise.get().unwrap_or(str::to_owned))
     }
+
+    fn site_file(&self, path: String) -> LocalBoxFuture<'_, Option<String>> {
+        ready(std::fs::read_to_string(format!("public/{path}")).ok()).boxed_local()
+    }
 }
 
 fn available(is_there: bool) -> Result<(), StoreError> {

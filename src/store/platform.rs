@@ -53,4 +53,9 @@ pub trait Platform {
     fn random(&self) -> u32;
 
     fn unicode(&self) -> Unicode;
+
+    /// The text of one of the site's own files, where there is a site.
+    fn site_file(&self, _path: String) -> LocalBoxFuture<'_, Option<String>> {
+        Box::pin(async { None })
+    }
 }

@@ -78,9 +78,10 @@ test("the same news is told again when it happens again", async ({ page, context
   await heard(page);
   for (let time = 0; time < 2; time++) {
     await button(page, "Share").click();
-    await expect(button(page, "Share: copied")).toBeVisible();
+    await expect(button(page, "Copy: done")).toBeVisible();
+    await page.keyboard.press("Escape");
     await advance(page, 3000);
-    expect(await heard(page)).toEqual(["Copied to the clipboard"]);
+    expect(await heard(page)).toContain("Copied. Paste it in your chat.");
   }
 });
 

@@ -62,6 +62,7 @@ test.describe("on one day", () => {
     const text = await page.getByTestId("daily-text").textContent();
     expect(text.split("#RD")[0]).toBe(`${lines}\n${baseURL}replay`);
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+    await page.keyboard.press("Escape");
 
     await button(page, "Play again as practice").click();
     await expect(panel(page, "Ready")).toContainText("This is practice");
@@ -184,6 +185,10 @@ test.describe("Calendar", () => {
 
       // The page is left open, and follows the calendar.
       await setClock(page, "2031-03-31T00:00:01+01:00");
+      await expectLeg(page, 1, "31 Mar 2031");
+      await page.getByRole("link", { name: "Yesterday’s result" }).click();
+      await expect(page.getByTestId("daily-text"), "a finished day can still be shared").toContainText("30 Mar 2031");
+      await page.goBack();
       await expectLeg(page, 1, "31 Mar 2031");
       await setClock(page, "2031-03-30T12:00:00+01:00");
       await expect(results(page), "putting the clock back gives no second try").toHaveText(["1", "0", "0"]);

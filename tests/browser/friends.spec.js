@@ -1,4 +1,5 @@
 // /friends: boards that grow from opened links and pasted chats.
+import { mkdirSync, writeFileSync } from "node:fs";
 import * as arcade from "./support/arcade.js";
 import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
@@ -21,6 +22,7 @@ test.describe("with time stopped", () => {
     await open(page, "reflex/?mode=high-score&order=random&seed=7");
     await scoreAndEnd(page, 3);
     await open(page, `replay/#${reflexCode({ name: "Ada", score: 12 })}`);
+    await expect(panel(page, "Challenge")).toContainText("They beat your 3.");
     await page.getByRole("link", { name: "Board" }).click();
     await expectStandings(page, ["Ada 12", "You 3"]);
     await expect(page.getByTestId("standing").last()).toContainText("9 behind");
@@ -66,8 +68,33 @@ test.describe("with time stopped", () => {
       transfer.items.add(new File([new Uint8Array(100_000_001)], "chat.txt"));
       return transfer;
     });
-    await page.getByTestId("paste").dispatchEvent("drop", { dataTransfer });
+    await page.locator("h1").dispatchEvent("drop", { dataTransfer });
     await expect(page.locator(".answer")).toContainText("over the limit of 100 MB");
+  });
+
+  test("several files, a folder, and a copied message whose link is shortened are all read", async ({ page }, testInfo) => {
+    await open(page, "friends/");
+    const file = (name, run) => ({ name, mimeType: "text/html", buffer: Buffer.from(chat([run])) });
+    await page.getByLabel("File with your chat").setInputFiles([file("messages.html", SIX[1]), file("messages2.html", SIX[0])]);
+    await expectStandings(page, ["Ada 9", "Bo 8"]);
+
+    const folder = testInfo.outputPath("export");
+    mkdirSync(`${folder}/more`, { recursive: true });
+    writeFileSync(`${folder}/more/messages.html`, chat(SIX.slice(0, 3)));
+    const cdp = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"]) await cdp.send("Input.dispatchDragEvent", { type, x: 9, y: 90, data });
+    await expect(page.locator(".gathered")).toContainText("Is this chat Chat 1?");
+    await button(page, "Yes").click();
+    await expectStandings(page, ["Ada 9", "Bo 8", "Cy 7"]);
+
+    await page.evaluate((link) => {
+      const short = `${link.slice(0, 50)}[…]`;
+      return navigator.clipboard.write([new ClipboardItem({ "text/plain": short, "text/html": `<a href="${link}">${short}</a>` })]);
+    }, reflexLink({ ...SIX[1], score: 30 }));
+    await page.getByTestId("paste").press("ControlOrMeta+v");
+    await expect(page.locator(".answer")).toHaveText("1 new run.");
+    await expectStandings(page, ["Bo 30", "Ada 9", "Cy 7"]);
   });
 
   test("two friends with one name are told apart, renamed, merged and removed", async ({ page }) => {
@@ -91,16 +118,16 @@ test.describe("with time stopped", () => {
     await expectStandings(page, ["Sam K 5", "Bo 1"]);
     await button(page, "Remove board").click();
     await button(page, "Yes").click();
-    await expect(page.locator(".invitation")).toBeVisible();
+    await expect(page.locator(".board-list button")).toHaveCount(0);
   });
 
   test("a board's link says how many runs it holds, and merges them wherever it is opened", async ({ page, browser, baseURL, problems }) => {
     await open(page, "friends/");
     await paste(page, chat(SIX), 6);
-    await expect(page.locator(".league")).toContainText("The link holds all 6 runs.");
-    await button(page, "Copy the board").click();
+    await button(page, "Share board").click();
     await expect(button(page, "Copy: done")).toBeVisible();
-    const link = await clipboard(page);
+    const [words, link] = (await clipboard(page)).split("\n").slice(-2);
+    expect(words).toBe("Race the top 6:");
 
     const friend = await arcade.freshProfile({ browser, baseURL, problems });
     await open(friend, `replay/#${reflexCode({ name: "Fay", score: 20 })}`);
@@ -110,6 +137,12 @@ test.describe("with time stopped", () => {
     await arcade.reload(friend);
     await expectValue(friend, "added", 0);
     await expectStandings(friend, ["Fay 20", ...SIX.map(({ name, score }) => `${name} ${score}`)]);
+
+    // Nobody here is in a group yet, so sharing asks who belongs.
+    await button(friend, "Share board").click();
+    await friend.getByLabel("Fay").uncheck();
+    await button(friend, "Done").press("Enter");
+    await expect(friend.locator(".message")).toContainText(/1st Ada: 9.*top 6/s);
     await friend.context().close();
   });
 
@@ -125,7 +158,6 @@ test.describe("with time stopped", () => {
     await expect(panel(page, "Game Over").locator(".podium li")).toHaveCount(6);
     await page.getByRole("link", { name: "Board" }).click();
     await expectStandings(page, ["Ada 9", "Bo 8", "Cy 7", "You 7", "Di 6", "Ed 5", "مريم 4"]);
-    await expect(page.getByRole("heading", { name: "In 2.0 seconds" })).toBeVisible();
   });
 
   test("boards go with an erase, and come back from an export", async ({ page }) => {
@@ -139,7 +171,7 @@ test.describe("with time stopped", () => {
     await expect.poll(() => stored(page)).toEqual({});
     await page.getByLabel("Import").setInputFiles(await download.path());
     await button(page, "Yes, it").click();
-    await expect(page.locator("main")).toContainText("Imported 2 board results");
+    await expect(page.locator("main")).toContainText("2 board results");
     await page.getByRole("link", { name: "Friends" }).click();
     await expectStandings(page, ["Ada 9", "Bo 8"]);
   });
@@ -167,5 +199,5 @@ test("a word is one course in either case and any Unicode form", async ({ page }
   };
   const name = await course("café");
   expect(await course("ＣＡＦＥ\u0301")).toBe(name);
-  expect(await course("cafe")).not.toBe(name);
+  expect([name.normalize(), await course("cafe")]).toEqual(["Café", "Cafe"]);
 });

@@ -58,9 +58,9 @@ test("two friends of one name play in one week, and their chat, pasted once, giv
   await freezeTime(page, { at: noon(16) });
   await open(page, "friends/");
   await paste(page, messages.sort().join("\n"), 3 * 3);
-  await expect(page.locator(".pager")).toContainText("The last 7 days");
+  await expect(page.locator(".pager")).toContainText("This week");
   const rows = page.getByTestId("standing");
-  await expect(rows).toHaveText([/^1Sam #.{4}2 of 7 days110/, /^2Sam #.{4}1 of 7 days · 88 behind22/]);
+  await expect(rows).toHaveText([/^1Sam #.{4}2 days · \+22 today110/, /^2Sam #.{4}1 day · \+22 today22/]);
 
   await page.getByRole("radio", { name: "Day" }).check();
   await expect(rows).toHaveText([/^=1Sam.*22/, /^=1Sam.*22/]);
@@ -99,25 +99,12 @@ test("a day's link shows its verified total, and each of its runs guards the rec
     await expect(results(page)).toHaveText(["4", "–", "–"]);
   });
 
-  await test.step("watching comes after a warning, and makes the try practice", async () => {
+  await test.step("watching waits for the try, and nothing is stored", async () => {
     await forget(page);
     await openRun("Watch");
-    await expect(page.getByRole("dialog")).toContainText("turns your try into practice");
-    await button(page, "Close").click();
-    await expect(panel(page, "Challenge")).toContainText(/Daily, 14 Mar 2031.*counted try/s);
+    await expect(button(page, "Watch")).toBeDisabled();
+    await expect(panel(page, "Challenge")).toContainText(/Daily, 14 Mar 2031.*Daily try/s);
     await expect(page.getByTestId("target")).toHaveCount(0);
     expect(await storedKinds(page)).not.toContain("days");
-
-    await button(page, "Watch").click();
-    await button(page, "Watch anyway").click();
-    await expectPhase(page, "playing");
-    await advance(page, arcade.DOUBLE_CLICK_MS);
-    await button(page, "Race").click();
-    await advance(page, arcade.COUNTDOWN_MS);
-    await mash(page, 4);
-    await arcade.endRun(page);
-    await expect(panel(page, "Game Over")).toContainText("practice");
-    await open(page, "daily/");
-    await expect(results(page)).toHaveText(["0", "–", "–"]);
   });
 });

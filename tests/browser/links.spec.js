@@ -2,7 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { flyThenFall, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
-import { CLASSIC, clipboard, fitSheet, reflexCode, sheets } from "./support/friends.js";
+import { CLASSIC, clipboard, fitSheet, reflexCode, shared, sheets } from "./support/friends.js";
 import { FILE_STEM } from "./support/name.js";
 import { scoreAndEnd } from "./support/reflex.js";
 import { amend } from "./support/saves.js";
@@ -65,8 +65,9 @@ test("a name in any script travels whole, is limited in length, and is only ever
   await open(page, "reflex/");
   await scoreAndEnd(page, 2);
   const links = [];
+  await button(page, "Share").click();
   for (const [typed] of names) {
-    await arcade.fillName(page, typed);
+    await page.getByLabel("Your name").fill(typed);
     links.push(await shareLink(page));
   }
   await expect(page.getByText("Only the first 20 characters are kept")).toBeVisible();
@@ -82,20 +83,18 @@ test("a name in any script travels whole, is limited in length, and is only ever
 test("typing a name sets off no shortcut", async ({ page }) => {
   await open(page, "reflex/");
   await scoreAndEnd(page, 1);
-  await arcade.fillName(page, "");
+  await button(page, "Share").click();
   await page.getByLabel("Your name").pressSequentially("Pam Ro");
   await arcade.hold(page, "r", 1000);
   await arcade.expectPhase(page, "over");
   await expect(page.getByLabel("Your name")).toHaveValue("Pam Ror");
-  await expect(button(page, "Mute")).toBeVisible();
+  await expect(button(page.getByRole("dialog"), "Mute")).toBeVisible();
 });
 
 test("a long link has a break that chat apps need, and still plays", async ({ page }) => {
   const { code, score } = GOLDEN.find((link) => link.code.length > 301);
   await open(page, `replay/#${code}`);
-  await fitSheet(page);
-  await button(page, "Share").click();
-  const [{ url, text }] = await sheets(page);
+  const [text, url] = (await shared(page)).split("\n");
   expect(url).not.toMatch(/[0-9A-Za-z]{250}|-$/);
   expect(text).toContain(`bot scored ${score}`);
   await open(page, url);
@@ -111,79 +110,75 @@ test.describe("Share", () => {
     await page.evaluate(() => navigator.clipboard.writeText("untouched"));
   });
 
-  for (const name of ["Ada", ""]) {
-    test(`asks for a name the first time only, and takes "${name}" for an answer`, async ({ page }) => {
-      await fitSheet(page);
-      await button(page, "Share").click();
-      await expect(page.getByRole("dialog").getByLabel("Your name")).toBeFocused();
-      expect(await sheets(page)).toEqual([]);
-      await page.keyboard.type(name);
-      await page.keyboard.press("Enter");
-      await button(page, "Share").click();
-      const url = await shareLink(page);
-      expect((await sheets(page)).map((sheet) => sheet.url)).toEqual([url, url]);
-      await open(page, url);
-      await expect(page.locator(".claim h2")).toHaveText(name || "Your run");
-    });
-  }
+  const message = async (page) => expect.stringMatching(new RegExp(`3 in Reflex · Classic on \\w+ \\w+\\..*\\n${await shareLink(page)}$`));
 
-  test("opens the share sheet, and copies only if the sheet is refused", async ({ page }) => {
-    await arcade.fillName(page, "Ada");
-    const url = await shareLink(page);
-    for (const refusal of [undefined, "AbortError"]) {
-      await fitSheet(page, refusal);
-      await button(page, "Share").click();
-      expect(await sheets(page)).toEqual([{ url, text: expect.stringMatching(/3 in Reflex · Classic on \w+ \w+\./) }]);
-      expect(await clipboard(page)).toBe("untouched");
+  test.describe("by touch", () => {
+    test.use({ hasTouch: true });
+
+    for (const name of ["Ada", ""]) {
+      test(`asks for a name the first time only, takes "${name}" for an answer, and then sends in one tap`, async ({ page }) => {
+        await fitSheet(page);
+        await button(page, "Share").tap();
+        await expect(page.getByRole("dialog").getByLabel("Your name")).toBeFocused();
+        expect(await sheets(page)).toEqual([]);
+        await page.keyboard.type(name);
+        await page.keyboard.press("Enter");
+        await advance(page, arcade.DOUBLE_CLICK_MS);
+        await button(page, "Share").tap();
+        const text = await message(page);
+        await expect.poll(() => sheets(page)).toEqual([{ text }, { text }]);
+        await open(page, await shareLink(page));
+        await expect(page.locator(".claim h2")).toHaveText(name || "Your run");
+      });
     }
-    await fitSheet(page, "NotAllowedError");
-    await button(page, "Share").click();
-    await expect.poll(() => clipboard(page)).toBe(url);
   });
 
-  test("a sheet that is dismissed leaves a Copy button that works", async ({ page }) => {
+  test("a sheet that is dismissed leaves Copy, and one that is refused copies", async ({ page }) => {
     await fitSheet(page, "AbortError");
     await button(page, "Share").click();
-    await page.keyboard.press("Enter");
-    await button(page, "Copy").click();
-    await expect.poll(() => clipboard(page)).toBe(await shareLink(page));
+    await button(page, "Send").press("Enter");
+    expect(await clipboard(page)).toBe("untouched");
+    await button(page, "Copy").press("Enter");
+    await expect.poll(() => clipboard(page)).toEqual(await message(page));
+
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    await fitSheet(page, "NotAllowedError");
+    await button(page, "Send").press("Enter");
+    await expect.poll(() => clipboard(page)).toEqual(await message(page));
   });
 
-  test("without a sheet, copies the link and says so", async ({ page }) => {
+  test("without a sheet, copies the words and the link, and says so", async ({ page }) => {
     await arcade.fillName(page, "Ada");
     await page.evaluate(() => (navigator.share = undefined));
     await button(page, "Share").click();
-    await expect(button(page, "Share")).toHaveText(/copied/);
-    expect(await clipboard(page)).toBe(await shareLink(page));
-    await advance(page, 3000);
-    await expect(button(page, "Share")).toHaveText("Share");
+    await expect(page.getByRole("dialog").getByRole("status")).toContainText("Copied");
+    expect(await clipboard(page)).toEqual(await message(page));
   });
 
-  test("with neither, selects the link and says so", async ({ page }) => {
+  test("with neither, selects the message and says so", async ({ page }) => {
     await arcade.fillName(page, "Ada");
     await page.evaluate(() => Object.defineProperties(navigator, { share: { value: undefined }, clipboard: { value: undefined } }));
     await button(page, "Share").click();
     await expect(page.getByRole("dialog")).toContainText("copy it yourself");
-    await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe(await shareLink(page));
+    await expect.poll(() => page.evaluate(() => String(getSelection()))).toEqual(await message(page));
   });
 
-  test("makes a picture on the device, for the sheet or to save", async ({ page }) => {
+  test("makes a picture on the device, to send alone or to save", async ({ page }) => {
     await arcade.fillName(page, "Ada");
     await fitSheet(page);
-    await button(page, "Picture").click();
+    await button(page, "Share").click();
+    await button(page, "Picture").press("Enter");
     await expect(page.getByRole("img", { name: /^Ada scored 3\./ })).toHaveJSProperty("naturalWidth", 1080);
-    await button(page, "Share picture").click();
-    expect(await sheets(page)).toEqual([{ files: ["image/png"], text: await shareLink(page) }]);
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save picture" }).click()]);
+    await button(page, "Send picture").press("Enter");
+    expect(await sheets(page)).toEqual([{ files: ["image/png"] }]);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save picture" }).press("Enter")]);
     expect(download.suggestedFilename()).toBe(`${FILE_STEM}.png`);
   });
 });
 
 test("a run at another speed says so when it is shared", async ({ page }) => {
   await open(page, `replay/#${reflexCode({ name: "Ada", score: 3, speed: 50 })}`);
-  await fitSheet(page);
-  await button(page, "Share").click();
-  expect((await sheets(page))[0].text).toContain("50% speed");
+  expect(await shared(page)).toContain("50% speed");
 });
 
 test("a run of over an hour keeps its score, and says that it cannot be shared", async ({ page }) => {

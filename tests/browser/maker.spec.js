@@ -126,9 +126,9 @@ test.describe("on an upright phone", () => {
     await fitSheet(page);
     await press(page, button(page, "Share"));
     await page.getByRole("dialog").getByLabel("Your name").fill("Ada");
-    await press(page, button(page.getByRole("dialog"), "Share"));
+    await press(page, button(page, "Send"));
     const link = await arcade.shareLink(page);
-    expect(await sheets(page)).toEqual([{ url: link, text: expect.stringContaining("<b>Prickles</b>") }]);
+    expect(await sheets(page)).toEqual([{ text: expect.stringMatching(new RegExp(`<b>Prickles</b>.*\\n${link}$`)) }]);
     expect(await storedKinds(page), "a test flight is not kept").not.toContain("unfinished");
     expect(new Set((await storedOfKind(page, "runs")).map(({ state }) => state)), "but its clear is the maker's run").toEqual(new Set(["cleared"]));
 

@@ -11,7 +11,7 @@ const MOST_ACTIONS = 1500;
 const KEYS = "Space Space Space Enter Enter Escape Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown End Shift a d e m p r x".split(" ");
 const SIZES = [[320, 568], [568, 320], [390, 500], [640, 360], [200, 200]].map(([width, height]) => ({ width, height }));
 const PHASES = ["ready", "playing", "paused", "over"];
-const ADDRESSES = ["./", "records", "settings", "daily", "friends", "trail", "make", "replay#R1broken", "reflex?mode=what&seed=-1", ...Object.keys(GAMES)];
+const ADDRESSES = ["./", "records", "settings", "daily", "friends", "cups?new", "trail", "make", "replay#R1broken", "reflex?mode=what&seed=-1", ...Object.keys(GAMES)];
 
 /** Where a monkey starts and keeps being sent back to, and the screens that it must then have seen. */
 const STARTS = {

@@ -160,7 +160,6 @@ test("at Game Over, Enter plays again, and after a name it frees the keys for ho
   await expectPhase(page, "playing");
   await arcade.endRun(page);
   await arcade.fillName(page, "Ada");
-  await page.keyboard.press("Enter");
   await expectPhase(page, "over");
   await arcade.hold(page, "r", 600);
   await expectPhase(page, "playing");

@@ -2,7 +2,7 @@
 import * as arcade from "./support/arcade.js";
 import { picture, runAndJump } from "./support/canvas.js";
 import { expect, test } from "./support/fixtures.js";
-import { fitSheet, sheets } from "./support/friends.js";
+import { shared } from "./support/friends.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
 import { forget } from "./support/saves.js";
 
@@ -39,11 +39,7 @@ test("a race shows the rival's score and the lead, gives a verdict, and a link t
   await arcade.fillName(page, "Bo");
   await expect(button(page, "Share")).toHaveText("Share your reply");
   const reply = await shareLink(page);
-  await fitSheet(page);
-  await button(page, "Share").click();
-  expect(await sheets(page)).toEqual([{ url: reply, text: expect.stringMatching(/^I beat Ada by 3 on \w+ \w+,/) }]);
-  // Scrolling may bring Play again to where Share was.
-  await advance(page, arcade.DOUBLE_CLICK_MS);
+  expect((await shared(page)).split("\n")).toEqual([expect.stringMatching(/^I beat Ada by 3 on \w+ \w+,/), reply]);
 
   for (const [hits, verdict] of [[2, "A tie!"], [1, "You lost by 1."]]) {
     await button(page, "Play again").click();

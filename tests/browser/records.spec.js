@@ -58,9 +58,10 @@ test("every run that is kept can be reached, and copied under the name given sin
   await button(page, "Show more").click();
   const oldest = card(page, "Reflex").getByRole("listitem").last();
   await expect(oldest).toContainText("Willow Glen");
-  await oldest.getByRole("button", { name: "Copy" }).click();
+  await button(oldest, "Share").click();
   await expect.poll(() => clipboard(page)).toContain("replay#");
-  const link = await clipboard(page);
+  const link = (await clipboard(page)).split("\n").at(-1);
+  await page.keyboard.press("Escape");
   await oldest.getByRole("link", { name: "Watch or race" }).click();
   await expect(page.locator(".claim h2")).toHaveText("Ada");
 

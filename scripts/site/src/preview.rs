@@ -34,6 +34,10 @@ pub fn words(route: Route) -> (String, &'static str) {
             "Play today’s Daily",
             "Three games, the same course for everyone, and one try that counts.",
         ),
+        Route::Cups => (
+            "Play for the cup",
+            "One tap to join. The latest link has the whole table.",
+        ),
         Route::Friends => (
             "Who leads the group?",
             "Paste your chat, and every run in it is checked and ranked.",

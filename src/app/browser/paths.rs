@@ -1,6 +1,7 @@
 //! Addresses on this site, wherever it is hosted.
 
-use ringtail_arcade::friends::Topic;
+use ringtail_arcade::engine::Date;
+use ringtail_arcade::friends::{CupId, Topic};
 use ringtail_arcade::link::with_breaks;
 use ringtail_arcade::progress::trail::Stop;
 use ringtail_arcade::route::Route;
@@ -73,6 +74,37 @@ pub fn ending_path() -> String {
 /// The friends' page, with this board open.
 pub fn board_path(topic: Topic) -> String {
     format!("{}?board={topic}", path(Route::Friends))
+}
+
+pub fn cup_path(cup: CupId) -> String {
+    format!("{}?cup={cup}", path(Route::Cups))
+}
+
+/// The season that `date` falls in.
+pub fn season_path(cup: CupId, date: Date) -> String {
+    format!("{}&date={date}", cup_path(cup))
+}
+
+/// `round` counts from 0.
+pub fn round_path(cup: CupId, round: usize) -> String {
+    format!("{}&round={}", cup_path(cup), round + 1)
+}
+
+/// Today's Daily, against the ghosts of a cup's group.
+pub fn cup_daily_path(cup: CupId) -> String {
+    format!("{}?cup={cup}", path(Route::Daily))
+}
+
+/// A finished day's result.
+pub fn result_path(date: Date) -> String {
+    format!("{}?date={date}&result", path(Route::Daily))
+}
+
+/// The form for a new cup, starting from the courses of the runs with these `codes`. A made
+/// course goes by its run's score, so that should be its maker's clear.
+pub fn new_cup_path(codes: &[String]) -> String {
+    let mark = if codes.is_empty() { "" } else { "#" };
+    format!("{}?new{mark}{}", path(Route::Cups), codes.join(","))
 }
 
 /// A path as a whole address, to send to a friend. It is on the public site, if the page names one.

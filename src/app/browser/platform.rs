@@ -94,6 +94,10 @@ impl Platform for Browser {
     fn unicode(&self) -> Unicode {
         device::UNICODE
     }
+
+    fn site_file(&self, path: String) -> LocalBoxFuture<'_, Option<String>> {
+        Box::pin(super::files::fetch(&path))
+    }
 }
 
 /// Even asking for it throws where the browser blocks site data.

@@ -1,7 +1,7 @@
-//! Draws a result as a square picture.
+//! Draws a result as a picture: a square, or taller for a table.
 
 use js_sys::{Array, Promise};
-use ringtail_arcade::friends::{Place, Poster};
+use ringtail_arcade::friends::{Place, Poster, ordinal};
 use ringtail_arcade::route::brand;
 use ringtail_arcade::site;
 use wasm_bindgen::prelude::*;
@@ -18,9 +18,11 @@ const MIDDLE: f64 = SIZE / 2.0;
 const MARGIN: f64 = 60.0;
 const ART_HEIGHT: f64 = 675.0;
 const CARD_TOP: f64 = 540.0;
+const ROW_HEIGHT: f64 = 56.0;
 const MEDAL_CELL: f64 = 96.0;
 
 const NIGHT: &str = "#1b1740";
+const VEIL: &str = "#1b1740a0";
 const DUSK: &str = "#2b2057";
 const PAPER: &str = "#fff4e0";
 const GOLD: &str = "#ffc94a";
@@ -34,26 +36,38 @@ pub async fn draw(poster: &Poster) -> Result<File, JsValue> {
     let medals = loaded("art/medals.svg").await?;
     let canvas: HtmlCanvasElement = create("canvas");
     canvas.set_width(SIZE as u32);
-    canvas.set_height(SIZE as u32);
+    let (steps, rest) = poster
+        .podium
+        .split_at(poster.podium.len().min(STEP_COLOURS.len()));
+    let extra = ROW_HEIGHT * rest.len() as f64 + if rest.is_empty() { 0.0 } else { 20.0 };
+    canvas.set_height((SIZE + extra) as u32);
     let pen = Pen(canvas
         .get_context("2d")?
         .ok_or(JsValue::NULL)?
         .unchecked_into());
 
     pen.0.set_fill_style_str(NIGHT);
-    pen.0.fill_rect(0.0, 0.0, SIZE, SIZE);
+    pen.0.fill_rect(0.0, 0.0, SIZE, SIZE + extra);
     pen.0
         .draw_image_with_html_image_element_and_dw_and_dh(&art, 0.0, -40.0, SIZE, ART_HEIGHT)?;
-    pen.slab(MARGIN, CARD_TOP, SIZE - 2.0 * MARGIN, 455.0, DUSK)?;
+    if poster.has_trophy {
+        pen.0.set_fill_style_str(VEIL);
+        pen.0.fill_rect(0.0, 0.0, SIZE, ART_HEIGHT);
+    }
+    pen.slab(MARGIN, CARD_TOP, SIZE - 2.0 * MARGIN, 455.0 + extra, DUSK)?;
+    if poster.has_trophy {
+        pen.trophy(&loaded("art/cups.svg").await?)?;
+    }
     if poster.podium.is_empty() {
         pen.result(poster, &medals)?;
     } else {
-        pen.podium(&poster.podium)?;
+        pen.podium(steps)?;
+        pen.rows(rest)?;
     }
     let width = SIZE - 4.0 * MARGIN;
-    pen.text(&poster.course, (MIDDLE, 905.0), 54.0, width, MINT)?;
-    pen.text(&poster.about, (MIDDLE, 958.0), 36.0, width, LILAC)?;
-    pen.text(site::NAME, (MIDDLE, 1054.0), 40.0, width, GOLD)?;
+    pen.text(&poster.course, (MIDDLE, 905.0 + extra), 54.0, width, MINT)?;
+    pen.text(&poster.about, (MIDDLE, 958.0 + extra), 36.0, width, LILAC)?;
+    pen.text(site::NAME, (MIDDLE, 1054.0 + extra), 40.0, width, GOLD)?;
 
     let encoded = Promise::new(&mut |resolve, reject| {
         if let Err(error) = canvas.to_blob(&resolve) {
@@ -135,6 +149,40 @@ impl Pen {
                 NIGHT,
             )?;
             self.text(name, (x, top - 22.0), 46.0, WIDTH - 20.0, PAPER)?;
+        }
+        Ok(())
+    }
+
+    /// The gold one, over the game's art.
+    fn trophy(&self, cups: &HtmlImageElement) -> Result<(), JsValue> {
+        const CUP: f64 = 480.0;
+        self.0
+            .draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                cups,
+                0.0,
+                0.0,
+                MEDAL_CELL,
+                MEDAL_CELL,
+                MIDDLE - CUP / 2.0,
+                CARD_TOP - CUP + 20.0,
+                CUP,
+                CUP,
+            )
+    }
+
+    /// Those below the podium.
+    fn rows(&self, rows: &[(Place, String)]) -> Result<(), JsValue> {
+        for ((place, name), index) in rows.iter().zip(0..) {
+            let y = 898.0 + ROW_HEIGHT * f64::from(index);
+            self.text(&ordinal(place.number), (200.0, y), 40.0, 120.0, LILAC)?;
+            self.text(name, (MIDDLE, y), 42.0, 480.0, PAPER)?;
+            self.text(
+                &place.score.to_string(),
+                (SIZE - 200.0, y),
+                42.0,
+                170.0,
+                GOLD,
+            )?;
         }
         Ok(())
     }

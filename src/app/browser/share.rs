@@ -18,12 +18,10 @@ pub fn has_sheet() -> bool {
     supports(&window().navigator(), "share")
 }
 
-pub async fn open_sheet(text: &str, link: &str) -> Sheet {
+/// `text` includes its link: given apart, some apps keep only one of the two.
+pub async fn open_sheet(text: &str) -> Sheet {
     let data = ShareData::new();
-    if !text.is_empty() {
-        data.set_text(text);
-    }
-    data.set_url(link);
+    data.set_text(text);
     open(&data).await
 }
 
@@ -32,12 +30,9 @@ pub fn can_share_file(file: &File) -> bool {
     supports(&navigator, "canShare") && navigator.can_share_with_data(&with_file(file))
 }
 
-pub async fn open_sheet_with_file(file: &File, text: &str) -> Sheet {
-    let data = with_file(file);
-    if !text.is_empty() {
-        data.set_text(text);
-    }
-    open(&data).await
+/// It goes alone: given text too, an iPhone sends only that.
+pub async fn open_sheet_with_file(file: &File) -> Sheet {
+    open(&with_file(file)).await
 }
 
 fn with_file(file: &File) -> ShareData {

@@ -50,7 +50,10 @@ pub use game_over::GameOver;
 pub use headline::Headline;
 pub use hold_button::HoldButton;
 pub use instructions::Instructions;
-pub use league::{BoardLink, CourseBoard, DailyCalendar, DailyTables, Span};
+pub use league::{
+    BoardLink, CourseBoard, CupPicture, CupStandings, DailyCalendar, DailyTables, GroupEditor,
+    NextStep, Span, Tables,
+};
 pub use medal_badge::MedalBadge;
 use mute_button::MuteButton;
 pub use notices::NoticeBoard;
@@ -58,14 +61,14 @@ pub use page::{Card, Page, PageTitle};
 pub use panel::{Panel, use_panel_open};
 pub use picture::Picture;
 pub use play_options::{PlayOptions, SpeedChoice};
-use podium::Podium;
+pub use podium::Podium;
 pub use popup::Popup;
 pub use prompt::{Controls, Prompt};
 pub use reward::{LookChoice, NewReward, RewardPicture};
-pub use run_buttons::{RunButtons, use_go};
+pub use run_buttons::{RunButtons, use_go, use_replace};
 pub use score_board::{RacePlace, ScoreBoard, speed_tag};
 use share::ShareRun;
-pub use share::{CopyButton, PictureButton, ShareButton, use_message};
+pub use share::{ShareButton, ShareLink, SharedElsewhere, use_message};
 pub use text::{Status, Text};
 pub use top_bar::TopBar;
 use transfer::TransferOffer;

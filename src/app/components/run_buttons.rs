@@ -19,6 +19,18 @@ pub fn use_go() -> Callback<String> {
     })
 }
 
+/// As [`use_go`], but Back skips the page that it leaves.
+pub fn use_replace() -> Callback<String> {
+    let navigate = use_navigate();
+    let options = NavigateOptions {
+        resolve: false,
+        replace: true,
+        scroll: false,
+        ..Default::default()
+    };
+    Callback::new(move |path: String| navigate(&path, options.clone()))
+}
+
 /// Watch and Race for the run with this `code`. `about` says which run, to those who cannot see.
 #[component]
 pub fn RunButtons(code: String, about: String) -> impl IntoView {

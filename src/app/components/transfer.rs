@@ -74,7 +74,7 @@ fn Transfer(is_at_risk: Signal<bool>) -> impl IntoView {
     };
     let send = move || {
         spawn_local(async move {
-            if let Sheet::Unavailable = share::open_sheet("", &link.get_untracked()).await {
+            if let Sheet::Unavailable = share::open_sheet(&link.get_untracked()).await {
                 copy().await;
             }
         });

@@ -10,7 +10,7 @@ mod query;
 mod store;
 
 pub use audio::{provide_audio, use_audio, use_music};
-pub use friends::use_league;
+pub use friends::{use_cups, use_league, use_news};
 pub use input::{Device, Intent, provide_input, use_input, use_intents};
 pub use motion::{provide_motion, use_calm};
 pub use notices::{LiveText, provide_notices, use_art, use_notices};

@@ -3,7 +3,8 @@
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_location, use_navigate, use_params_map};
+use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
+use leptos_router::location::Url;
 use ringtail_arcade::games::reflex::ReflexMode;
 use ringtail_arcade::games::{GameKind, Mode, describe};
 use ringtail_arcade::play::{Command, Offer, Query, UnfinishedRun};
@@ -28,8 +29,12 @@ pub fn GamePage() -> impl IntoView {
 
 #[component]
 fn OneModePage(game: GameKind) -> impl IntoView {
-    let seed = use_options(|query| query.seed());
-    let run = use_offer(move || Offer::new(describe(game).first_mode, seed.get()));
+    let (seed, word) = (
+        use_options(|query| query.seed()),
+        use_options(|query| query.seed_word()),
+    );
+    let run =
+        use_offer(move || Offer::new(describe(game).first_mode, seed.get()).called(word.get()));
     view! { <PageTitle title=game.title() /> <GameScreen run /> }
 }
 
@@ -45,10 +50,18 @@ fn ReflexPage() -> impl IntoView {
         _ => ReflexMode::Classic,
     };
     let mode = Memo::new(move |_| options.get().0.unwrap_or(usual));
-    let run = use_offer(move || Offer::new(Mode::Reflex(mode.get()), options.get().1));
+    let (word, query) = (use_options(|query| query.seed_word()), use_query_map());
+    let run =
+        use_offer(move || Offer::new(Mode::Reflex(mode.get()), options.get().1).called(word.get()));
     let pick = Callback::new(move |picked: ReflexMode| {
         store.change_settings(|settings| settings.reflex = Mode::Reflex(picked));
-        let address = path.get() + &Query::for_reflex(picked, options.get().1);
+        // The seed stays as it was written, since a word is also the course's name.
+        let seed = query
+            .read()
+            .get("seed")
+            .filter(|_| options.get().1.is_some());
+        let seed = seed.map(|seed| format!("&seed={}", Url::escape(&seed)));
+        let address = path.get() + &Query::for_reflex(picked, None) + &seed.unwrap_or_default();
         navigate(
             &address,
             NavigateOptions {

@@ -1,6 +1,7 @@
 //! One component for each route.
 
 mod about;
+mod cups;
 mod daily;
 mod friends;
 mod game;
@@ -13,6 +14,7 @@ mod settings;
 mod trail;
 
 pub use about::AboutPage;
+pub use cups::CupsPage;
 pub use daily::DailyPage;
 pub use friends::FriendsPage;
 pub use game::GamePage;

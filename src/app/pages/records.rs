@@ -10,7 +10,7 @@ use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
 use crate::app::components::{
-    Button, Card, Chart, CopyButton, DailyCalendar, For, Link, MedalBadge, Page, ShareButton, Show,
+    Button, Card, Chart, DailyCalendar, For, Link, MedalBadge, Page, ShareButton, Show,
 };
 use crate::app::context::{use_held, use_store};
 
@@ -117,7 +117,6 @@ fn RunRow(run: Record) -> impl IntoView {
         view! {
             <Link class="round" icon="watch" label=format!("Watch or race {about}") href />
             <ShareButton class="round quiet" label=format!("Share {about}") shareable />
-            <CopyButton class="round quiet" label=format!("Copy the link to {about}") shareable />
         }
     });
     Some(view! {

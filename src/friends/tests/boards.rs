@@ -4,6 +4,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::engine::Speed;
 use crate::engine::testing::seeded;
+use crate::games::seed_of_word;
+use crate::save::tests::{exported, import};
 
 fn table(save: &Store, seed: u64) -> Standings {
     tables(save, topic(seed)).remove(0)
@@ -60,7 +62,7 @@ fn a_paste_counts_the_new_the_known_and_the_unreadable_and_keeps_no_chat() {
 }
 
 #[test]
-fn speeds_are_ranked_apart_and_classic_by_length() {
+fn speeds_are_ranked_apart_and_classic_is_one_table_that_gives_unequal_lengths() {
     let save = fresh(1);
     let slow = course(1).at_speed(Speed::Half);
     let classic = Track::seeded(Mode::Reflex(ReflexMode::Classic), 1);
@@ -78,10 +80,13 @@ fn speeds_are_ranked_apart_and_classic_by_length() {
     );
     assert_eq!(board(&save, 1), ["1 Bo 4"]);
     let tables = tables(&save, Topic::Track(classic.id()));
-    assert_eq!(rows(&tables[0]), ["1 Ada 3", "2 Cy 2"]);
     assert_eq!(
-        (rows(&tables[1]), tables[1].heading.as_deref()),
-        (vec!["1 Cy 50".into()], Some("In 10.0 seconds"))
+        Vec::from_iter(tables.iter().map(rows)),
+        [["1 Cy 50", "2 Ada 3"]]
+    );
+    assert_eq!(
+        Vec::from_iter(tables[0].rows.iter().map(|row| &row.note)),
+        ["in 10.0 s", "in 0.8 s"]
     );
 }
 
@@ -101,34 +106,111 @@ fn the_players_own_best_joins_a_board() {
 }
 
 #[test]
-fn a_removed_row_is_gone_until_its_link_is_opened_again() {
+fn a_removed_row_stays_removed_through_a_paste_and_an_export() {
     let save = fresh(1);
     let chat = [link(1, "Ada", 5), link(1, "Ada", 2), link(1, "Bo", 1)].concat();
     paste(&save, &chat);
     let ada = table(&save, 1).rows.remove(0);
     ada.remove(&save);
     assert_eq!(board(&save, 1), ["1 Bo 1"]);
-    assert_eq!(paste(&save, &chat).new, 2);
+    assert_eq!(paste(&save, &chat).new, 0);
+    let other = fresh(2);
+    paste(&other, &chat);
+    import(&other, &exported(&save)).unwrap();
+    assert_eq!([board(&save, 1), board(&other, 1)], [["1 Bo 1"]; 2]);
 }
 
 #[test]
-fn a_board_link_holds_the_top_runs_that_fit_in_2000_characters() {
+fn a_boards_message_holds_the_top_runs_that_fit_in_1000_characters() {
     let save = fresh(1);
     let name = |score| format!("参加者の名前{score}");
     paste(
         &save,
         &String::from_iter((1..=90).map(|score| link(1, &name(score), score))),
     );
-    let (address, runs) = board_link(&table(&save, 1), PAGE, &Player::default()).unwrap();
-    assert!((1940..=2000).contains(&address.len()), "{}", address.len());
+    let shareable = Shareable::Board(course(1), table(&save, 1));
+    let message = shareable.message(&sender(&save)).unwrap();
+    let length = message.whole().encode_utf16().count();
+    assert!((940..=1000).contains(&length), "{length}");
     let friend = fresh(2);
-    assert_eq!(paste(&friend, &address).new, runs);
+    let runs = paste(&friend, &message.whole()).new;
+    assert!(message.text.ends_with(&format!("Race the top {runs}:")));
     assert_eq!(board(&friend, 1), board(&save, 1)[..runs]);
-    assert_eq!(paste(&save, &address).known, runs);
+    assert_eq!(paste(&save, &message.link).known, runs);
+
+    let replay_page = "x".repeat(990) + PAGE;
+    let long = shareable
+        .message(&Sender {
+            replay_page,
+            ..sender(&save)
+        })
+        .unwrap();
     assert_eq!(
-        board_link(&table(&save, 1), &"x".repeat(1990), &Player::default()),
-        None
+        (long.fits(), &*long.text, paste(&fresh(3), &long.link).new),
+        (false, "", 1)
     );
+}
+
+#[test]
+fn a_course_made_from_a_word_is_called_by_it_in_links_and_on_its_board() {
+    let plain = course(seed_of_word("rainy garden"));
+    assert_eq!(course(7).called(Some("rainy garden")).word(), None);
+    let (save, friend, topic) = (fresh(1), fresh(2), Topic::Track(plain.id()));
+    let worded = plain.clone().called(Some("rainy garden"));
+    let runs = [
+        run_on(plain.clone(), "Ada", None, 9),
+        run_on(worded, "Bo", None, 5),
+    ];
+    paste(&save, &runs.map(|run| address(Link::Run(run))).concat());
+    let track = |store| league(store, &[topic]).track(plain.id()).unwrap();
+    let shareable = Shareable::Board(track(&save), tables(&save, topic).remove(0));
+    paste(&friend, &shareable.message(&sender(&save)).unwrap().whole());
+    assert_eq!(track(&friend).title(), "Rainy Garden");
+    assert_eq!(shown(&friend, topic), ["1 Ada 9", "2 Bo 5"]);
+}
+
+#[test]
+fn a_run_on_a_course_that_the_player_has_not_played_is_a_challenge() {
+    let save = fresh(1);
+    paste(
+        &save,
+        &[link(1, "Ada", 5), link(2, "Bo", 4), link(2, "Cy", 8)].concat(),
+    );
+    play(&save, 1, 0);
+    let league = league(&save, &topics(&save));
+    let open = league.challenges(&Board::list(&save, &Board::latest(9)));
+    assert_eq!(
+        Vec::from_iter(open.iter().map(|(track, row)| (track, &*row.label.name))),
+        [(&course(2), "Cy")]
+    );
+    assert_eq!(duel(6, 0), "You won, 6 to 0!");
+}
+
+#[test]
+fn an_e_mail_in_base64_is_refused_with_that_cause_but_not_for_an_attachment() {
+    let mail = |kind| {
+        format!(
+            "Content-Type: {kind}
+Content-Transfer-Encoding: BASE64
+
+aGVsbG8=
+"
+        )
+    };
+    assert!(
+        paste(&fresh(1), &mail("text/plain"))
+            .remarks()
+            .concat()
+            .contains("base64")
+    );
+    let with_photo = format!(
+        "Content-Type: text/plain
+
+{}{}",
+        link(1, "Ada", 1),
+        mail("image/png")
+    );
+    assert_eq!(paste(&fresh(1), &with_photo).remarks(), [""; 0]);
 }
 
 proptest! {

@@ -1,9 +1,5 @@
-use proptest::collection::vec;
-use proptest::prelude::*;
-
 use super::*;
 use crate::engine::Speed;
-use crate::engine::testing::seeded;
 use crate::save::tests::play_leg;
 
 #[test]
@@ -66,26 +62,56 @@ fn the_days_link_holds_the_runs_that_counted_however_much_is_played_after_them()
     );
 }
 
-proptest! {
-    #![proptest_config(seeded(40))]
+#[test]
+fn a_friend_who_is_on_tomorrow_does_not_move_the_players_week() {
+    let (save, sunday) = (fresh(1), day(27));
+    let sent = |name, tag: u64, date, score| {
+        let player = Player {
+            name: String::from(name),
+            tag: Some(tag.into()),
+        };
+        let runs = daily_runs(date, "", score)
+            .into_iter()
+            .map(|run| run.by(player.clone()));
+        address(Link::Daily(date, runs.collect()))
+    };
+    let west = (21..=27).map(|date| sent("Ada", 1, day(date), 18));
+    let east = (21..=28).map(|date| sent("Bo", 2, day(date), if date == 28 { 90 } else { 9 }));
+    let group = paste(&save, &String::from_iter(west.chain(east)))
+        .gathering
+        .unwrap()
+        .group();
+    let table = news(&save, &Cup::weekly(group, sunday), sunday).table;
+    let totals = Vec::from_iter(
+        table
+            .rows
+            .iter()
+            .map(|row| (&*row.label.name, row.place.score)),
+    );
+    assert_eq!(totals, [("Ada", 6 * 400), ("Bo", 6 * 200)]);
+}
 
-    #[test]
-    fn a_week_adds_up_each_players_lowest_total_on_each_of_seven_days(
-        results in vec((17..27u32, 0..3usize, 0..6u32), 1..25),
-    ) {
-        const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
-        let save = fresh(1);
-        let links = results.iter().map(|&(date, name, fifths)| daily_link(day(date), NAMES[name], 9 * fifths));
-        paste(&save, &String::from_iter(links));
-        let week = league(&save, &Vec::from_iter((19..=25).map(|date| Topic::Day(day(date))))).week(day(25));
-        for (index, name) in NAMES.into_iter().enumerate() {
-            let lowest = |date| {
-                results.iter().filter(|it| (it.0, it.1) == (date, index)).map(|it| 200 * it.2 as i32).min()
-            };
-            let days = Vec::from_iter((19..=25).filter_map(lowest));
-            let row = week.iter().flat_map(|table| &table.rows).find(|row| row.label.name == name);
-            let expected = (!days.is_empty()).then(|| (days.iter().sum(), days.len() as u32));
-            prop_assert_eq!(row.map(|row| (row.place.score, row.results)), expected);
-        }
-    }
+#[test]
+fn a_daily_that_is_too_long_for_its_lines_keeps_one_and_then_none() {
+    let save = named(1, "Ada");
+    play_daily(&save, today(), daily_runs(today(), "", 9));
+    let runs = league(&save, &[Topic::Day(today())]).own_daily(today());
+    let shareable = Shareable::Daily {
+        day: Day::of(&save, today()),
+        streak: 1,
+        runs,
+    };
+    let usual = shareable.message(&sender(&save)).unwrap();
+    let with_room = |room: usize| {
+        let replay_page = "x".repeat(MAX_MESSAGE_CHARS - usual.link.len() - room) + PAGE;
+        shareable
+            .message(&Sender {
+                replay_page,
+                ..sender(&save)
+            })
+            .unwrap()
+    };
+    assert!(usual.text.lines().count() > 4 && usual.whole().ends_with(&usual.link));
+    assert_eq!(with_room(30).text, "Daily, 25 Dec 2026: 200");
+    assert_eq!(with_room(0).whole().len(), MAX_MESSAGE_CHARS);
 }

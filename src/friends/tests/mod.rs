@@ -1,7 +1,10 @@
 //! Boards as the pages use them: links go in as text, and tables come out.
 
 mod boards;
+mod cups;
 mod dailies;
+mod groups;
+mod month;
 mod people;
 mod sharing;
 
@@ -12,9 +15,11 @@ use crate::engine::{Date, Input, Player, Tape};
 use crate::games::reflex::ReflexMode;
 use crate::games::{Mode, Recording, Track, daily};
 use crate::link::{Link, with_breaks};
-use crate::save::tests::{finish, fresh, history, tab, today};
-use crate::store::Store;
+use crate::progress::daily::Day;
+use crate::save::tests::{finish, fresh, history, keep, tab, today};
+use crate::settings::Settings;
 use crate::store::fake::{FakeBrowser, now};
+use crate::store::{Batch, Store};
 
 pub const PAGE: &str = "https://example.org/arcade/replay#";
 
@@ -65,7 +70,7 @@ pub fn daily_link(date: Date, name: &str, score: u32) -> String {
 
 pub fn paste(store: &Store, text: &str) -> Report {
     let last = Cell::new(0.0);
-    now(take_in(store, text.into(), &|progress| {
+    now(take_in(store, text.into(), today(), &|progress| {
         assert!((last.replace(progress)..=1.0).contains(&progress));
         true
     }))
@@ -77,8 +82,9 @@ pub fn league<'a>(store: &'a Store, topics: &[Topic]) -> League<'a> {
     league
 }
 
+/// Of everyone, in whichever group.
 pub fn tables(store: &Store, topic: Topic) -> Vec<Standings> {
-    league(store, &[topic]).tables(topic)
+    league(store, &[topic]).tables(topic, &Group::new(GroupId::LOOSE, ""))
 }
 
 pub fn rows(table: &Standings) -> Vec<String> {
@@ -106,8 +112,56 @@ pub fn sender(store: &Store) -> Sender {
         player: Identity::player(store),
         today: today(),
         replay_page: PAGE.into(),
+        cups_page: "https://someone.github.io/ringtail-arcade/cups#".into(),
         daily_page: "https://example.org/arcade/daily".into(),
     }
+}
+
+/// A player in a browser of their own.
+fn named(seed: u32, name: &str) -> Store {
+    let store = fresh(seed);
+    Settings::change(&store, &|settings| settings.name = name.into());
+    store
+}
+
+/// Makes `runs` the player's tries on `date`, and gives the day's points.
+fn play_daily(store: &Store, date: Date, runs: Vec<Recording>) -> i32 {
+    let runs = Vec::from_iter(runs.into_iter().map(Recording::verify));
+    runs.iter().for_each(|run| finish(store, run));
+    let day = Day::of_runs(date, &runs, store.platform().unix_ms());
+    keep(store, Batch::of(&day));
+    day.total().unwrap().points
+}
+
+/// What the player could tell of a cup on `date`, as this device has that cup.
+fn news(store: &Store, cup: &Cup, date: Date) -> News {
+    now(store.hold(vec![Cup::range(cup.id())]));
+    let (cup, league) = (
+        Cup::find(store, cup.id()).unwrap(),
+        League::new(store, date),
+    );
+    now(league.load_news(&cup, date));
+    league.news(&cup, date).unwrap()
+}
+
+fn post(store: &Store, cup: &Cup, date: Date) -> Message {
+    Shareable::Cup(news(store, cup, date).into())
+        .message(&sender(store))
+        .unwrap()
+}
+
+/// Taps its link on `date`.
+fn open(store: &Store, message: &Message, date: Date) {
+    let post = Post::decode(&message.link).unwrap();
+    now(post.join(store, date));
+    now(post.keep_runs(store));
+}
+
+fn start(store: &Store, name: &str, schedule: Schedule, date: Date) -> Cup {
+    let group = Group::new(GroupId::draw(store), name);
+    let cup = Cup::new(group.id, "Night Owls Cup", schedule, date);
+    cup.keep(store, &group);
+    cup
 }
 
 fn day(day: u32) -> Date {

@@ -35,7 +35,7 @@ fn a_reply_is_copied_with_its_words_and_pictured_with_its_podium() {
         reply
             .message(&bo())
             .unwrap()
-            .for_clipboard()
+            .whole()
             .starts_with("I beat Ada by 7 on ")
     );
     let podium = reply.poster(&bo()).podium;

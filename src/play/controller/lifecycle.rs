@@ -53,8 +53,9 @@ impl Controller {
             }
             _ => self.offer.rivals.clone(),
         };
-        // A race copies its rival's track whole: rules, speed and course.
-        let track = match rivals.first() {
+        // A race copies its rival's track whole, but a try at the Daily is at the player's own speed.
+        let counts = matches!(self.offer.stakes(now.store), Stakes::Counts(..));
+        let track = match rivals.first().filter(|_| !counts) {
             Some(rival) => rival.track().clone(),
             None => self.offer.track(speed, now.random.into()),
         };
@@ -86,6 +87,7 @@ impl Controller {
             .map(|(run, _)| run.recording().clone())
             .collect();
         let last = std::mem::replace(&mut self.session, Session::new(track, ghosts));
+        self.session.length = self.session.length.or(self.offer.length());
         // A key that is down stays down into the next run.
         self.session.latch = last.latch;
     }
@@ -334,7 +336,8 @@ impl Controller {
                 );
                 let mut tries = before.with_another(reach);
                 let is_stuck = outcome.best.is_none() && tries.count >= FAILURES_BEFORE_HELP;
-                let offers_help = is_stuck && is_shown && !tries.was_offered_help;
+                let can_slow = self.offer.speed.is_none();
+                let offers_help = is_stuck && is_shown && can_slow && !tries.was_offered_help;
                 tries.was_offered_help |= offers_help;
                 self.changes.merge(&tries);
                 outcome.effort = Some(Effort {

@@ -203,6 +203,9 @@ impl Controller {
             return Some("Practice: nothing counts".into());
         }
         let rivals = Vec::from_iter(self.ghosts());
+        if rivals.is_empty() && self.screen == Screen::Ready && self.offer.length().is_some() {
+            return Some("This course lasts one minute, for everyone.".into());
+        }
         let to_beat = rivals.iter().map(|(run, _)| run.score()).max();
         let to_beat = to_beat.filter(|_| self.screen != Screen::Playing)?;
         Some(match &rivals[..] {

@@ -11,7 +11,8 @@ mod total;
 
 pub use calendar::{Calendar, Month};
 pub use day::{Day, Leg};
-pub use stakes::{give_up_try, try_at_stake};
+pub use stakes::try_at_stake;
 pub use step::{Step, day_in_play};
 pub use streaks::Streaks;
+pub(crate) use total::points_against;
 pub use total::{Total, points, result_text};

@@ -6,6 +6,8 @@ use crate::engine::Date;
 use crate::games::daily;
 use crate::store::Store;
 
+const FRESH_MS: u64 = 15 * 60 * 1000;
+
 /// The date whose Daily is next to play: yesterday, if that was begun and not finished and today's
 /// has not been begun.
 pub fn day_in_play(store: &Store, today: Date) -> Date {
@@ -43,6 +45,25 @@ impl Step {
             leg: Some(0),
             is_practice: true,
         }
+    }
+
+    pub fn result(date: Date) -> Step {
+        Step {
+            date,
+            leg: None,
+            is_practice: false,
+        }
+    }
+
+    /// Whether it is the result of a day that was finished so lately that midnight should leave it.
+    pub fn is_fresh_result(self, store: &Store) -> bool {
+        let day = Day::of(store, self.date);
+        let finished = day
+            .legs()
+            .filter_map(|(_, leg)| Some(leg?.finished_ms))
+            .max();
+        let is_fresh = |ms: u64| store.platform().unix_ms().abs_diff(ms) < FRESH_MS;
+        self.leg.is_none() && finished.is_some_and(is_fresh)
     }
 
     /// The step after a leg's Game Over.

@@ -22,10 +22,12 @@ pub struct Total {
 /// In proportion to the score up to gold. Beyond it points come ever more slowly and never double,
 /// or one long flight in Raccoon, which has no end, would outweigh both other games.
 pub fn points(mode: Mode, score: i32) -> i32 {
-    let (score, gold) = (
-        i64::from(score.max(0)),
-        i64::from(mode.medal_scores()[Medal::Gold as usize]),
-    );
+    points_against(mode.medal_scores()[Medal::Gold as usize], score)
+}
+
+/// As [`points`], where `gold`, which is above 0, is the score that is worth 1,000.
+pub(crate) fn points_against(gold: i32, score: i32) -> i32 {
+    let (score, gold) = (i64::from(score.max(0)), i64::from(gold));
     let points = if score <= gold {
         GOLD_POINTS * score / gold
     } else {

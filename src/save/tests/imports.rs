@@ -50,7 +50,10 @@ fn a_friends_score_waits_until_its_run_is_played_here() {
     );
     let file = exported(&store).replace(r#""score":7"#, r#""score":700"#);
     assert!(file.contains("700"));
-    assert_eq!(import(&other, &file).unwrap(), "Imported 3 board results.");
+    assert_eq!(
+        import(&other, &file).unwrap(),
+        "Imported 3 board results, 1 group and 1 cup."
+    );
     assert_eq!(board(&other, 2), ["1 Bo 7", "2 Ada 6"]);
     assert_eq!(topics(&other), topics(&store));
     assert_eq!(

@@ -12,7 +12,7 @@ use super::*;
 use crate::engine::Player;
 use crate::engine::testing::seeded;
 use crate::friends::tests::{course, run_on, topic};
-use crate::friends::{Board, Entry, Friend, Identity};
+use crate::friends::{Board, Cup, Entry, Friend, Group, Identity, ReportedDay, Tally, Trophy};
 use crate::play::UnfinishedRun;
 use crate::progress::Best;
 use crate::progress::daily::Streaks;
@@ -68,6 +68,53 @@ fn days() -> impl Strategy<Value = Value> {
     })
 }
 
+fn dated(
+    values: impl Strategy<Value = impl serde::Serialize + Debug>,
+) -> impl Strategy<Value = Value> {
+    (0..2, values).prop_map(|(time, value)| json!({ "changed_ms": time, "value": value }))
+}
+
+fn player(tag: u32) -> impl Strategy<Value = Value> {
+    "[ab]?".prop_map(move |name| json!({ "name": name, "tag": tag }))
+}
+
+fn groups() -> impl Strategy<Value = Value> {
+    let member = ((1..3u32).prop_flat_map(player), dated(any::<bool>()));
+    let member = member.prop_map(|(player, is_in)| json!({ "player": player, "is_in": is_in }));
+    (dated("[ab]"), vec(member, 0..3), dated(any::<bool>())).prop_map(|(name, members, is_left)| {
+        json!({ "id": 7, "name": name, "members": members, "is_left": is_left })
+    })
+}
+
+fn cups() -> impl Strategy<Value = Value> {
+    let changes = (
+        option::of("[ab]"),
+        any::<bool>(),
+        0..2usize,
+        dated(any::<bool>()),
+    );
+    changes.prop_map(|(code, is_closed, settled, is_removed)| {
+        let rounds = [json!({ "track": course(1).id(), "par": 45, "code": code })];
+        json!({
+            "group": 7, "name": "Cup", "schedule": { "courses": { "first": today(), "rounds": rounds } },
+            "edition": 0, "is_closed": is_closed, "settled": day(settled), "is_removed": is_removed
+        })
+    })
+}
+
+fn tallies(player: BoxedStrategy<Value>) -> impl Strategy<Value = Value> {
+    let best = (0..2, any::<bool>(), 0..2).prop_map(|(revision, came_with_run, score)| {
+        json!({ "revision": revision, "came_with_run": came_with_run, "score": score })
+    });
+    let days = (0..2, btree_set(0..3, 1..3), 0..2).prop_map(|(total, played, latest)| {
+        json!({ "total": total, "played": played, "latest": latest, "speed": 100 })
+    });
+    (player, 0..2, vec(option::of(best), 0..3), option::of(days)).prop_map(|(player, named_at, bests, days)| {
+        let results = json!({ "bests": bests, "days": days });
+        json!({ "cup": [7, 1], "first": today(), "player": player, "named_at": named_at, "results": results })
+    })
+}
+
 #[test]
 fn every_tables_merge_ignores_order_grouping_and_repetition() {
     let entry = Entry::unverified(
@@ -84,6 +131,7 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
         (btree_set("[abc]", 0..3), 0..3u64)
             .prop_map(|(lessons, time)| setting("lessons_learnt", json!(lessons), time)),
     );
+    assert_laws::<Tally>(tallies(Just(Value::Null).boxed()));
     let tested = [
         assert_laws::<Identity>((0..3, -1..2, vec(0..5, 0..3)).prop_map(|(tag, rank, earlier)| {
             json!({ "signs_with": tag, "rank": rank, "earlier": earlier })
@@ -105,7 +153,23 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
         assert_laws::<Board>((0..3usize, 0..3).prop_map(|(date, time)| {
             json!({ "topic": day(date), "touched_ms": time })
         })),
-        assert_laws::<Entry>(select(vec![entry.clone(), entry.scoring([5])])),
+        assert_laws::<Entry>(select(vec![
+            entry.clone(),
+            Entry { is_removed: true, ..entry.clone() },
+            entry.scoring([5]),
+        ])),
+        assert_laws::<Group>(groups()),
+        assert_laws::<Cup>(cups()),
+        assert_laws::<Tally>(tallies(player(1).boxed())),
+        assert_laws::<ReportedDay>((player(1), 0..2, select(vec![75, 100])).prop_map(|(player, points, speed)| {
+            json!({ "date": today(), "player": player, "total": { "points": points, "speed": speed } })
+        })),
+        assert_laws::<Trophy>(("[ab]", 1..3, 2..4, 0..2).prop_map(|(group, place, players, points)| {
+            json!({
+                "cup": [7, 1], "season": { "first": today(), "last": today() }, "name": "Cup",
+                "group": group, "place": place, "players": players, "points_in_all": points
+            })
+        })),
         assert_laws::<UnfinishedRun>((0..2, 0..2, "[ab]").prop_map(|(revision, time, code)| {
             json!({
                 "id": 1, "revision": revision, "saved_ms": time, "date": today(),

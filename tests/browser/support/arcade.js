@@ -156,11 +156,12 @@ export async function tap(page, times = 1, gapMs = 50) {
 /** The link on Game Over. */
 export const shareLink = (page) => page.getByTestId("share-link").inputValue();
 
-/** Types the player's name on Game Over, where it is folded away with the link. */
+/** Gives a nameless player a name, behind Share, and sends nothing. */
 export async function fillName(page, name) {
-  const field = page.getByLabel("Your name");
-  if (!(await field.isVisible())) await page.locator(".share-link summary").click();
-  await field.fill(name);
+  await button(page, "Share").press("Enter");
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 /** What the link on Game Over says when a fresh profile opens it: `{ game, name, score }`. */

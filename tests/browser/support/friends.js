@@ -1,5 +1,5 @@
 // Friends' links, and the tables that they make.
-import { button } from "./arcade.js";
+import { DOUBLE_CLICK_MS, advance, button } from "./arcade.js";
 import { expect } from "./fixtures.js";
 
 // Format 1 of docs/replay-format.md, written a second time so that a test need not play every run.
@@ -87,4 +87,25 @@ export const fitSheet = (page, refusal) =>
   }, refusal);
 
 export const sheets = (page) => page.evaluate(() => window.sheets);
+
+/** Shares with a mouse, giving a `name` if one is asked for and choosing whom it goes `to`. Returns the message. It needs frozen time. */
+export async function shared(page, { name, to } = {}) {
+  await fitSheet(page);
+  await button(page, "Share").click();
+  const dialog = page.getByRole("dialog", { name: "Share" });
+  await expect(dialog.locator(".message")).toBeVisible();
+  await advance(page, DOUBLE_CLICK_MS);
+  if (to) {
+    await dialog.getByRole("radio", { name: to }).check();
+    await expect(dialog.locator(".message")).not.toBeEmpty();
+  }
+  if (name && (await dialog.getByLabel("Your name").count())) await dialog.getByLabel("Your name").fill(name);
+  await button(dialog, "Send").click();
+  await expect(dialog).toBeHidden();
+  await advance(page, DOUBLE_CLICK_MS);
+  const [{ text, ...rest }] = await sheets(page);
+  expect(rest, "words and link go as one string").toEqual({});
+  return text;
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());

@@ -144,6 +144,19 @@ export const TOURS = {
     await look("boards");
   },
 
+  async cups(page, look) {
+    await open(page, "cups/");
+    await button(page, "New cup").press("Enter");
+    await expect(button(page, "Make the cup")).toBeVisible();
+    await look("new cup");
+    await button(page, "Make the cup").press("Enter");
+    await expect(page.getByTestId("cup")).toBeVisible();
+    await look("cup");
+    await button(page, "Share").press("Enter");
+    await expect(button(page, "Copy")).toBeVisible();
+    await look("share");
+  },
+
   async mistakes(page, look) {
     await open(page, `replay/#${GOLDEN[0].code.slice(0, 40)}`);
     await look("refused link");

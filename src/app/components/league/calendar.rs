@@ -13,7 +13,7 @@ use crate::app::hooks::use_today;
 const YEAR_DAYS: usize = 366;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-/// The player's own days. A past one leads to its practice.
+/// The player's own days. A past one leads to its result, or to its practice.
 #[component]
 pub fn DailyCalendar() -> impl IntoView {
     let (store, today) = (use_store(), use_today());
@@ -58,7 +58,7 @@ pub fn DailyCalendar() -> impl IntoView {
                     <Day date today calendar />
                 </For>
             </ol>
-            <p class="hint centred">"Pick a past day to practise it."</p>
+            <p class="hint centred">"Pick a past day to share or practise it."</p>
         </Card>
     }
 }
@@ -77,19 +77,16 @@ fn Day(date: Date, today: ReadSignal<Date>, calendar: Memo<Calendar>) -> impl In
             <small translate="no" prop:textContent=move || total.get().unwrap_or_default()></small>
         }
     };
-    let label = move || {
-        format!(
-            "Practise {}: {}",
-            date.title(),
-            total
-                .get()
-                .map_or("not played".into(), |total| format!("total {total}"))
-        )
+    let label = move || match total.get() {
+        Some(total) => format!("{}: total {total}", date.title()),
+        None => format!("Practise {}: not played", date.title()),
+    };
+    let address = move || match total.read().is_some() {
+        true => paths::result_path(date),
+        false => format!("{}?date={date}", paths::path(Route::Daily)),
     };
     let cell = move || match date < today.get() {
-        true => Either::Left(
-            view! { <A href=format!("{}?date={date}", paths::path(Route::Daily)) attr:aria-label=label>{face()}</A> },
-        ),
+        true => Either::Left(view! { <A href=address() attr:aria-label=label>{face()}</A> }),
         false => Either::Right(view! { <div>{face()}</div> }),
     };
     view! { <li class:played=move || total.read().is_some() class:today=move || date == today.get()>{cell}</li> }

@@ -1,86 +1,139 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{Topic, WEEK_DAYS};
+use ringtail_arcade::friends::{Cup, Group, GroupId, Schedule, Shareable, Standings, Topic};
 use ringtail_arcade::games::{Track, daily};
 
-use super::standings::Tables;
+use super::group::{GroupChoice, use_group};
+use super::{CupStandings, GroupShare, Tables};
 use crate::app::browser::paths;
 use crate::app::components::{Button, Choice, For, Link, Show, Text};
-use crate::app::context::{use_league, use_store};
+use crate::app::context::{use_cups, use_league, use_news, use_store};
 use crate::app::hooks::use_today;
 
-/// The days that a table of the Daily covers.
+/// Which table of the Daily to show: a date's or its week's, and whose.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
-    pub last: Date,
+    pub date: Date,
     pub is_week: bool,
+    pub group: Option<GroupId>,
 }
 
 impl Span {
-    pub fn day(last: Date) -> Span {
+    pub fn day(date: Date) -> Span {
         Span {
-            last,
+            date,
             is_week: false,
+            group: None,
         }
     }
 
-    fn days(self) -> usize {
-        if self.is_week { WEEK_DAYS } else { 1 }
-    }
-
-    fn first(self) -> Date {
-        self.last
-            .and_earlier()
-            .nth(self.days() - 1)
-            .unwrap_or(self.last)
-    }
-
-    fn earlier(self) -> Span {
-        Span {
-            last: self.first().previous(),
-            ..self
-        }
-    }
-
-    fn later(self, latest: Date) -> Span {
-        let last = (0..self.days()).fold(self.last, |date, _| date.next());
-        Span {
-            last: last.min(latest),
-            ..self
+    /// Its first and last day.
+    fn ends(self) -> (Date, Date) {
+        let week = Schedule::Weekly.season(self.date);
+        if self.is_week {
+            (week.first, week.last)
+        } else {
+            (self.date, self.date)
         }
     }
 
     fn title(self, today: Date) -> String {
-        match (self.is_week, self.last == today) {
+        let (first, last) = self.ends();
+        match (self.is_week, (first..=last).contains(&today)) {
             (false, true) => "Today".into(),
-            (true, true) => "The last 7 days".into(),
-            (false, false) => format!("{} {}", self.last.weekday(), self.last.title()),
-            (true, false) => format!("7 days to {}", self.last.title()),
+            (true, true) => "This week".into(),
+            (false, false) => format!("{} {}", first.weekday(), first.title()),
+            (true, false) => Schedule::Weekly.season(first).title(),
         }
     }
 }
 
-/// The Daily's table for a day or a week. `children` end its card.
+/// The Daily's table for a day, or the week's cup. `children` end its card.
 #[component]
 pub fn DailyTables(
     #[prop(into)] span: Signal<Span>,
     #[prop(into)] on_move: Callback<Span>,
+    /// Unless the page has a Share of its own.
+    #[prop(optional)]
+    has_share: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let (store, today) = (use_store(), use_today());
-    use_league(move || vec![Topic::Day(today.get().next())]);
-    // A friend to the east may have played tomorrow's already.
-    let latest = move || {
-        let tomorrow = today.get().next();
-        if store
-            .league(|league| league.tables(Topic::Day(tomorrow)))
-            .is_empty()
-        {
-            today.get()
+    let (store, today, cups) = (use_store(), use_today(), use_cups());
+    let day = move || Topic::Day(span.get().date);
+    let legs =
+        move || Vec::from_iter(daily::tracks(span.get().date).filter(|_| !span.get().is_week));
+    let is_loaded = use_league(move || {
+        let legs = legs().into_iter().map(|track| Topic::Track(track.id()));
+        legs.chain([day(), Topic::Day(today.get().next())])
+            .collect()
+    });
+    let groups = Memo::new(move |_| {
+        let mut groups = Group::shown(&store.get());
+        let playing = store.league(|league| league.groups_on(day()));
+        groups.extend(
+            playing
+                .into_iter()
+                .find(|it| it.is_loose() && !groups.contains(it)),
+        );
+        groups
+    });
+    let fullest = move || Some(store.league(|league| league.groups_on(day())).first()?.id);
+    let group = use_group(
+        groups,
+        Signal::derive(move || span.get().group.or_else(fullest)),
+    );
+    let week = use_news(move || {
+        let cups = cups.get().filter(|_| has_share || span.get().is_week)?;
+        Some((
+            Cup::week_of(group.read().id, &cups, today.get()),
+            span.get().date,
+        ))
+    });
+    let tables_of = move |topic| store.league(|league| league.tables(topic, &group.read()));
+    let tables = Memo::new(move |_| {
+        if is_loaded.get() {
+            tables_of(day())
         } else {
-            tomorrow
+            Vec::new()
         }
+    });
+    let is_empty = move || match span.get().is_week {
+        true => week
+            .read()
+            .as_ref()
+            .is_some_and(|news| news.table.rows.is_empty()),
+        false => is_loaded.get() && tables.read().is_empty(),
     };
+    // A friend to the east may have played tomorrow's already.
+    let latest = move || match tables_of(Topic::Day(today.get().next())).is_empty() {
+        true => today.get(),
+        false => today.get().next(),
+    };
+    let go_to = move |date| {
+        on_move.run(Span {
+            date,
+            group: Some(group.read_untracked().id),
+            ..span.get_untracked()
+        })
+    };
+    let on_pick = Callback::new(move |id| {
+        on_move.run(Span {
+            group: Some(id),
+            ..span.get_untracked()
+        })
+    });
+    let leg_board = move |track: Track| {
+        let (board, label) = (Topic::Track(track.id()), track.game().title());
+        let is_contested = move || tables_of(board).iter().any(|table| table.rows.len() > 1);
+        let href = move || format!("{}&group={}", paths::board_path(board), group.read().id);
+        move || is_contested().then(|| view! { <Link class="quiet" icon="" label href=href() /> })
+    };
+    let friends = Signal::derive(move || {
+        week.get()
+            .map(|it| Standings::friends(&it.table.rows))
+            .unwrap_or_default()
+    });
+    let shareable = Signal::derive(move || Some(Shareable::Cup(week.get()?.into())));
     let label = |is_week| if is_week { "Week" } else { "Day" };
     view! {
         <section class="card league daily-league">
@@ -94,61 +147,33 @@ pub fn DailyTables(
                     on_pick=move |is_week| on_move.run(Span { is_week, ..span.get_untracked() })
                 />
             </div>
+            <GroupChoice groups group on_pick />
             <div class="pager">
                 <Button
                     class="round quiet"
                     icon="left"
                     label="Earlier"
-                    on_press=move || on_move.run(span.get().earlier())
+                    on_press=move || go_to(span.get().ends().0.previous())
                 />
                 <div aria-live="polite"><Text text=move || span.get().title(today.get()) /></div>
-                <Show when=move || { span.get().last < latest() }>
+                <Show when=move || { span.get().ends().1 < latest() }>
                     <Button
                         class="round quiet"
                         icon="right"
                         label="Later"
-                        on_press=move || on_move.run(span.get().later(latest()))
+                        on_press=move || go_to(span.get().ends().1.next())
                     />
                 </Show>
             </div>
-            <For each=move || [span.get()] key=|span| *span let:span>
-                <SpanTable span />
-            </For>
+            <Show when=move || span.get().is_week fallback=move || view! { <Tables tables /> }>
+                <CupStandings news=week />
+            </Show>
+            <Show when=is_empty><p class="hint centred">"No results yet."</p></Show>
+            <div class="row legs" role="group" aria-label="Each game’s board">
+                <For each=legs key=|track| track.id().to_string() children=leg_board />
+            </div>
             {children.map(|children| children())}
+            {has_share.then(|| view! { <GroupShare label="Share the week" group friends shareable on_made=on_pick /> })}
         </section>
-    }
-}
-
-#[component]
-fn SpanTable(span: Span) -> impl IntoView {
-    let store = use_store();
-    let days = move || span.last.and_earlier().take(span.days()).map(Topic::Day);
-    let legs = move || daily::tracks(span.last).filter(move |_| !span.is_week);
-    let is_loaded = use_league(move || {
-        days()
-            .chain(legs().map(|track| Topic::Track(track.id())))
-            .collect()
-    });
-    let tables = Memo::new(move |_| match (is_loaded.get(), span.is_week) {
-        (false, _) => Vec::new(),
-        (true, false) => store.league(|league| league.tables(Topic::Day(span.last))),
-        (true, true) => store.league(|league| league.week(span.last)),
-    });
-    let leg_board = move |track: Track| {
-        let (board, label) = (Topic::Track(track.id()), track.game().title());
-        let is_contested = move || {
-            store
-                .league(|league| league.tables(board))
-                .iter()
-                .any(|table| table.rows.len() > 1)
-        };
-        view! { <Show when=is_contested><Link class="quiet" icon="" label href=paths::board_path(board) /></Show> }
-    };
-    view! {
-        <Tables tables is_week=span.is_week />
-        <Show when=move || is_loaded.get() && tables.read().is_empty()>
-            <p class="hint centred">"No results yet."</p>
-        </Show>
-        <div class="row legs" role="group" aria-label="Each game’s board">{legs().map(leg_board).collect_view()}</div>
     }
 }

@@ -10,9 +10,7 @@ use ringtail_arcade::store::Store;
 
 use super::standings::Name;
 use crate::app::browser::focus;
-use crate::app::components::{
-    Button, CopyButton, MedalBadge, PictureButton, RunButtons, ShareButton,
-};
+use crate::app::components::{Button, MedalBadge, RunButtons, ShareButton};
 use crate::app::context::{use_notices, use_store};
 
 /// Makes a change, and says so in these words.
@@ -79,13 +77,7 @@ fn PassOn(run: SavedRun, is_own: bool) -> impl IntoView {
             Shareable::Theirs(run)
         })
     });
-    view! {
-        <div class="row tight">
-            <ShareButton class="primary" shareable />
-            <CopyButton shareable />
-            <PictureButton shareable />
-        </div>
-    }
+    view! { <ShareButton class="primary" shareable /> }
 }
 
 #[component]

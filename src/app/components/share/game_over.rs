@@ -1,19 +1,25 @@
 use std::sync::Arc;
 
-use leptos::either::Either;
-use leptos::html;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use ringtail_arcade::friends::{Shareable, Topic};
 use ringtail_arcade::play::Outcome;
 
-use super::{CopyButton, PictureButton, ShareButton, use_message};
-use crate::app::components::{BoardLink, NameField, Show};
+use super::{ShareButton, ShareLink};
+use crate::app::components::BoardLink;
 
-/// A finished run's Share, with its link folded away. `children` join the small buttons.
+/// As a context, it takes Share off Game Over: the run goes out with its cup's table.
+#[derive(Clone, Copy)]
+pub struct SharedElsewhere;
+
+/// A finished run's Share. `children` join the small buttons.
 #[component]
 pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
+    if use_context::<SharedElsewhere>().is_some() {
+        return EitherOf3::A(view! { <div class="row">{children()}</div> });
+    }
     if let Err(reason) = outcome.run.recording().encode() {
-        return Either::Left(
+        return EitherOf3::B(
             view! { <p class="hint">{reason.to_string()}</p> <div class="row">{children()}</div> },
         );
     }
@@ -26,33 +32,12 @@ pub fn ShareRun(outcome: Arc<Outcome>, children: Children) -> impl IntoView {
         None => "Share",
     };
     let shareable = Signal::stored(Some(shareable));
-    let message = use_message(shareable);
-    let link = move || message.get().map(|message| message.link);
-    let (is_unfolded, fold) = (RwSignal::new(false), NodeRef::<html::Details>::new());
-    let unfold = move || _ = fold.get_untracked().map(|fold| fold.set_open(true));
-    Either::Right(view! {
-        <ShareButton class="primary large share" label shareable shows_name=is_unfolded on_dismiss=unfold />
+    EitherOf3::C(view! {
+        <ShareButton class="primary large share" label shareable />
         <div class="row">
             <BoardLink class="round" topic />
             {children()}
         </div>
-        <details class="share-link" node_ref=fold on:toggle:target=move |event| is_unfolded.set(event.target().open())>
-            <summary>"More"</summary>
-            <Show when=move || is_unfolded.get()><NameField /></Show>
-            <label class="field text">
-                <span>"Link to this run"</span>
-                <input
-                    type="text"
-                    readonly
-                    data-testid="share-link"
-                    value=link
-                    on:focus:target=|event| event.target().select()
-                />
-            </label>
-            <div class="row">
-                <CopyButton shareable shows_name=true />
-                <PictureButton shareable />
-            </div>
-        </details>
+        <ShareLink shareable />
     })
 }

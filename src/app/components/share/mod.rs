@@ -1,12 +1,12 @@
 //! Passing on a run or a result: by the share sheet, by the clipboard, by hand, or as a picture.
 
-mod buttons;
+mod button;
 mod game_over;
 mod picture;
+mod sheet;
 
-pub use buttons::{CopyButton, ShareButton};
-pub use game_over::ShareRun;
-pub use picture::PictureButton;
+pub use button::{ShareButton, ShareLink};
+pub use game_over::{ShareRun, SharedElsewhere};
 
 use leptos::prelude::*;
 use ringtail_arcade::friends::{Message, Shareable};

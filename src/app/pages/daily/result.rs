@@ -1,15 +1,15 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{Shareable, Topic};
+use ringtail_arcade::friends::{Cup, CupId, Group, Shareable, Topic, isolated};
 use ringtail_arcade::progress::daily::{Day, Streaks};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    Button, CopyButton, DailyCalendar, DailyLegs, DailyTables, Link, Page, PictureButton,
-    ShareButton, Show, Span, Text, Value, use_message,
+    Button, Choice, DailyCalendar, DailyLegs, DailyTables, For, Link, Page, ShareButton, Show,
+    Span, Text, Value, use_message,
 };
-use crate::app::context::{use_league, use_store};
+use crate::app::context::{use_cups, use_league, use_news, use_store};
 use crate::app::hooks::use_interval;
 
 const COUNTDOWN_CHECK_MS: u32 = 10_000;
@@ -19,6 +19,8 @@ const COUNTDOWN_CHECK_MS: u32 = 10_000;
 pub(super) fn DailyResult(
     date: Date,
     today: ReadSignal<Date>,
+    /// The one that the player came from.
+    cup: Option<CupId>,
     #[prop(into)] on_practise: Callback<()>,
     #[prop(into)] on_today: Callback<()>,
 ) -> impl IntoView {
@@ -27,7 +29,7 @@ pub(super) fn DailyResult(
     let day = Memo::new(move |_| Day::of(&store.get(), date));
     let total = Memo::new(move |_| day.read().total().map(|total| total.points));
     let has_legs = move || is_loaded.get() && day.read().next_leg().is_none();
-    let span = RwSignal::new(Span::day(date));
+    let (span, cups) = (RwSignal::new(Span::day(date)), use_cups());
     view! {
         <Page title=Route::Daily.title() class="daily-result">
             <div class="cards">
@@ -36,19 +38,16 @@ pub(super) fn DailyResult(
                     <ShowLet some=total fallback=|| view! { <p>"That was practice, so it has no total."</p> } let:total>
                         <Value class="total" id="daily-total" label="Total" value=total />
                     </ShowLet>
-                    <Show when=has_legs><Sharing day=day.get_untracked() /></Show>
+                    <For each=move || cups.get().filter(|_| has_legs()) key=Vec::len let:cups>
+                        <Sharing day=day.get_untracked() cups asked=cup span />
+                    </For>
                     <Show when=move || date != today.get() fallback=Countdown>
-                        <Button class="primary" icon="calendar" label="Play today’s Daily" on_press=on_today />
+                        <Button icon="calendar" label="Play today’s Daily" on_press=on_today />
                     </Show>
                     <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
                 </section>
                 <DailyTables span on_move=move |to| span.set(to)>
-                    <Link
-                        class="quiet"
-                        icon="friends"
-                        label="Paste friends’ results"
-                        href=paths::board_path(Topic::Day(date))
-                    />
+                    <Link class="quiet" icon="friends" label="Groups and cups" href=paths::path(Route::Friends) />
                 </DailyTables>
                 <DailyCalendar />
             </div>
@@ -56,44 +55,72 @@ pub(super) fn DailyResult(
     }
 }
 
+/// The day goes to one of the cups that it counts in, or else alone. `span` follows the choice.
 #[component]
-fn Sharing(day: Day) -> impl IntoView {
-    let store = use_store();
-    let (streak, runs) = untrack(|| {
-        (
-            Streaks::of(&store.get()).current(day.date),
-            store.league(|league| league.own_daily(day.date)),
-        )
-    });
-    let shareable = Signal::stored(Some(Shareable::Daily {
+fn Sharing(day: Day, cups: Vec<Cup>, asked: Option<CupId>, span: RwSignal<Span>) -> impl IntoView {
+    let (store, date) = (use_store(), day.date);
+    let (now, groups) = (store.untracked(), Group::joined(&store.untracked()));
+    let streak = Streaks::of(&now).current(date);
+    let runs = untrack(|| store.league(|league| league.own_daily(date)));
+    let alone = Shareable::Daily {
         day: day.clone(),
         streak,
         runs,
-    }));
+    };
+
+    let cups = Cup::counting(date, &cups, &groups);
+    let name = |cup: &Cup| match groups.iter().find(|group| group.id == cup.group) {
+        Some(group) if cups.iter().filter(|it| it.group == group.id).count() == 1 => {
+            group.name().to_owned()
+        }
+        Some(group) => format!("{} · {}", isolated(group.name()), isolated(&cup.name)),
+        None => cup.name.clone(),
+    };
+    let names = StoredValue::new(Vec::from_iter(
+        cups.iter().map(name).chain(["Anyone".into()]),
+    ));
+    // One past the cups is the day alone.
+    let picked = RwSignal::new(
+        cups.iter()
+            .position(|cup| Some(cup.id()) == asked)
+            .unwrap_or(0),
+    );
+    let (count, cups) = (cups.len(), StoredValue::new(cups));
+    let cup = move || cups.read_value().get(picked.get()).cloned();
+    let news = use_news(move || Some((cup()?, date)));
+    let shareable = Signal::derive(move || match cup() {
+        Some(_) => Some(Shareable::Cup(news.get()?.into())),
+        None => Some(alone.clone()),
+    });
+    Effect::new(move || {
+        cup()
+            .into_iter()
+            .for_each(|cup| span.write().group = Some(cup.group))
+    });
+    let choices = (count > 0).then(|| {
+        ViewFn::from(move || {
+            let label = move |index: usize| view! { <bdi translate="no">{names.read_value()[index].clone()}</bdi> };
+            let (options, on_pick) = (Vec::from_iter(0..=count), move |index| picked.set(index));
+            view! { <Choice class="chips" legend="Send to" options label selected=picked on_pick /> }
+        })
+    });
     let message = use_message(shareable);
     let text = move || {
         message
             .get()
-            .map(|message| message.for_clipboard())
+            .map(|message| message.whole())
             .unwrap_or_default()
+    };
+    let label = if streak == 1 {
+        "day in a row"
+    } else {
+        "days in a row"
     };
     view! {
         <DailyLegs day />
-        <Value
-            class="streak"
-            id="streak"
-            label=if streak == 1 { "day in a row" } else { "days in a row" }
-            value=streak as i32
-        />
-        <div class="row tight">
-            <ShareButton class="primary large" label="Share result" shareable />
-            <CopyButton class="round" shareable />
-            <PictureButton class="round" shareable />
-        </div>
-        <details class="share-link">
-            <summary>"What you will send"</summary>
-            <pre data-testid="daily-text" translate="no" prop:textContent=text></pre>
-        </details>
+        <Value class="streak" id="streak" label value=streak as i32 />
+        <ShareButton class="primary large" label="Share result" shareable choices />
+        <pre hidden data-testid="daily-text" translate="no" prop:textContent=text></pre>
     }
 }
 

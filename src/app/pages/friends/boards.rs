@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{Board, Topic, course_title, isolated};
+use ringtail_arcade::friends::{Board, Group, Topic, course_title, isolated};
 
 use crate::app::browser::{device, focus};
 use crate::app::components::{Button, Card, For, Show};
@@ -55,7 +55,9 @@ fn Line(topic: Topic, open: Memo<Option<Topic>>, on_pick: Callback<Topic>) -> im
                     .map(|it| [course_title(&it, device::today()), it.game_title()])
                     .unwrap_or_default(),
             };
-            let leader = league.tables(topic).first().map(|table| {
+            let group = league.groups_on(topic).into_iter().next();
+            let group = group.unwrap_or_else(|| Group::loose(&store.get()));
+            let leader = league.tables(topic, &group).first().map(|table| {
                 let (name, score) = (
                     isolated(&table.rows[0].label.name),
                     table.rows[0].place.score,

@@ -1,102 +1,119 @@
-//! `/friends`: the paste box, one open board, and the list of the rest.
+//! `/friends`: each group's table and the open challenges, or one board; then the ways to catch up.
 
 mod boards;
+mod challenges;
+mod files;
+mod groups;
 mod paste;
 
 use leptos::prelude::*;
-use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_navigate, use_query_map};
-use ringtail_arcade::friends::{Board, Report, Topic};
+use leptos_router::hooks::use_query_map;
+use ringtail_arcade::friends::{Board, Group, GroupId, Report, Topic};
 use ringtail_arcade::games::TrackId;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    Button, Confirm, CourseBoard, DailyTables, For, Link, Page, Picture, Show, Span,
+    Button, Confirm, CourseBoard, CupPicture, DailyTables, For, Link, Page, Picture, Show, Span,
+    use_go, use_replace,
 };
-use crate::app::context::{use_held, use_league, use_store};
+use crate::app::context::{use_cups, use_held, use_league, use_store};
 use boards::BoardList;
+use challenges::Challenges;
+use groups::GroupCard;
 use paste::PasteBox;
+
+/// How many boards the challenges and the groups' tables are looked for in.
+const RECENT_BOARDS: u32 = 12;
 
 #[component]
 pub fn FriendsPage() -> impl IntoView {
-    let (store, query, navigate) = (use_store(), use_query_map(), use_navigate());
+    let (query, go, replace) = (use_query_map(), use_go(), use_replace());
     // The address holds the open board, so that Back from a replay returns to it.
-    let asked = Memo::new(move |_| query.read().get_str("board").and_then(Topic::parse));
-    let (has_latest, has_asked) = (
-        use_held(|| vec![Board::latest(1)]),
-        use_league(move || Vec::from_iter(asked.get())),
-    );
-    let is_loaded = move || has_latest.get() && has_asked.get();
-    let open = Memo::new(move |before: Option<&Option<Topic>>| {
-        let exists = |topic: &Topic| {
-            matches!(topic, Topic::Day(_))
-                || !store.league(|league| league.tables(*topic)).is_empty()
-        };
-        let latest = || {
-            Some(
-                Board::list(&store.get(), &Board::latest(1))
-                    .pop()?
-                    .topic
-                    .as_of(device::today()),
-            )
-        };
-        match asked.get() {
-            Some(Topic::Day(_)) => asked.get(),
-            _ if is_loaded() => asked.get().filter(exists).or_else(latest),
-            _ => before.copied().flatten(),
+    let open = Memo::new(move |_| query.read().get_str("board").and_then(Topic::parse));
+    let picked = Memo::new(move |_| query.read().get_str("group").and_then(GroupId::parse));
+    let show = move |topic, is_week: bool, group: Option<GroupId>| {
+        let group = group.map(|id| format!("&group={id}")).unwrap_or_default();
+        let path = paths::board_path(topic) + if is_week { "&week" } else { "" } + &group;
+        if open.get_untracked().is_some() {
+            replace.run(path)
+        } else {
+            go.run(path)
         }
-    });
-    let go_to = Callback::new(move |path: String| {
-        navigate(
-            &path,
-            NavigateOptions {
-                resolve: false,
-                replace: true,
-                scroll: false,
-                ..Default::default()
-            },
-        );
-    });
-    let show = move |topic, is_week| {
-        go_to.run(paths::board_path(topic) + if is_week { "&week" } else { "" })
     };
-    let show_news = move |report: Report| {
-        _ = report
-            .topic(device::today())
-            .map(|topic| show(topic, report.spans_days()))
+    let show_news = move |report: Report| match (report.cup, report.topic(device::today())) {
+        (None, Some(topic)) => show(
+            topic,
+            report.spans_days(),
+            report.gathering.map(|it| it.group()),
+        ),
+        (Some(_), _) => replace.run(paths::path(Route::Friends)),
+        (None, None) => {}
     };
 
-    let span = Signal::derive(move || Span {
-        last: match open.get() {
-            Some(Topic::Day(date)) => date,
-            _ => Default::default(),
+    let span = Memo::new(move |last: Option<&Span>| match open.get() {
+        Some(Topic::Day(date)) => Span {
+            date,
+            is_week: query.read().get_str("week").is_some(),
+            group: picked.get(),
         },
-        is_week: query.read().get_str("week").is_some(),
+        _ => last.copied().unwrap_or(Span::day(device::today())),
     });
+    let on_move = move |span: Span| show(Topic::Day(span.date), span.is_week, span.group);
     let open_track = move || match open.get() {
         Some(Topic::Track(id)) => Some(id),
         _ => None,
     };
-    let is_empty = move || is_loaded() && open.get().is_none();
     view! {
         <Page title=Route::Friends.title() class="friends">
-            <div class="columns" class:empty=is_empty>
-                <Show when=is_empty><Invitation /></Show>
-                <PasteBox on_added=show_news />
-                // Every day of the Daily is the one card, which keeps focus on its arrows.
-                <Show when=move || matches!(open.get(), Some(Topic::Day(_)))>
-                    <DailyTables span on_move=move |span: Span| show(Topic::Day(span.last), span.is_week)>
-                        <Link class="primary" icon="calendar" label="Today’s Daily" href=paths::path(Route::Daily) />
-                    </DailyTables>
-                </Show>
-                <For each=open_track key=TrackId::to_string let:id>
-                    <OpenBoard id on_removed=move || go_to.run(paths::path(Route::Friends)) />
-                </For>
-                <BoardList open on_pick=move |topic| show(topic, false) />
+            <div class="columns" class:open=move || open.get().is_some()>
+                <div class="lead">
+                    <Show when=move || open.get().is_some() fallback=Overview>
+                        <Link class="quiet back" icon="left" label="Your groups" href=paths::path(Route::Friends) />
+                    </Show>
+                    // Every day of the Daily is the one card, which keeps focus on its arrows.
+                    <Show when=move || matches!(open.get(), Some(Topic::Day(_)))>
+                        <DailyTables span on_move has_share=true>
+                            <Link class="primary" icon="play" label="Today’s Daily" href=paths::path(Route::Daily) />
+                        </DailyTables>
+                    </Show>
+                    <For each=open_track key=TrackId::to_string let:id>
+                        <OpenBoard id picked on_pick=move |group| show(Topic::Track(id), false, Some(group)) />
+                    </For>
+                </div>
+                <div class="aside">
+                    <PasteBox on_added=show_news />
+                    <BoardList open on_pick=move |topic| show(topic, false, None) />
+                </div>
             </div>
         </Page>
+    }
+}
+
+#[component]
+fn Overview() -> impl IntoView {
+    let (store, cups, recent) = (use_store(), use_cups(), || Board::latest(RECENT_BOARDS));
+    let has_boards = use_held(move || vec![recent()]);
+    let boards = Memo::new(move |_| Board::list(&store.get(), &recent()));
+    use_league(move || boards.read().iter().map(|board| board.topic).collect());
+    let groups = Memo::new(move |_| {
+        let is_loaded = cups.read().is_some() && has_boards.get();
+        is_loaded
+            .then(|| Vec::from_iter(Group::shown(&store.get()).into_iter().map(|group| group.id)))
+    });
+    let is_empty = move || groups.read().as_ref().is_some_and(Vec::is_empty);
+    let new_cup = paths::new_cup_path(&[]);
+    view! {
+        <For each=move || groups.get().unwrap_or_default() key=|id| *id let:id><GroupCard id cups boards /></For>
+        <Challenges boards />
+        <Show when=is_empty><Invitation /></Show>
+        <div class="row" hidden=move || groups.read().is_none()>
+            <Link class:primary=is_empty class:large=is_empty icon="trophy" label="Start a cup" href=new_cup />
+            <Show when=move || !is_empty()>
+                <Link class="quiet" icon="" label="Cups and trophies" href=paths::path(Route::Cups) />
+            </Show>
+        </div>
     }
 }
 
@@ -104,27 +121,34 @@ pub fn FriendsPage() -> impl IntoView {
 fn Invitation() -> impl IntoView {
     view! {
         <div class="invitation">
-            <div class="row"><Picture art=Art::CHEER /> <Picture art=Art::MAGPIE_FLY /></div>
+            <div class="row"><Picture art=Art::CHEER /> <CupPicture /> <Picture art=Art::MAGPIE_FLY /></div>
             <h2>"Your group chat is the leaderboard"</h2>
-            <p class="hint">"Share a run, and every link that comes back lands on a board here."</p>
-            <Link class="primary large" icon="calendar" label="Play today’s Daily" href=paths::path(Route::Daily) />
+            <p class="hint">"Send one link. Every reply keeps the table up to date."</p>
         </div>
     }
 }
 
 #[component]
-fn OpenBoard(id: TrackId, #[prop(into)] on_removed: Callback<()>) -> impl IntoView {
+fn OpenBoard(
+    id: TrackId,
+    picked: Memo<Option<GroupId>>,
+    #[prop(into)] on_pick: Callback<GroupId>,
+) -> impl IntoView {
     let (store, is_asking, topic) = (use_store(), RwSignal::new(false), Topic::Track(id));
-    use_league(move || vec![topic]);
+    let (is_loaded, replace) = (use_league(move || vec![topic]), use_replace());
     use_held(move || vec![Board::range(topic)]);
-    let track = Memo::new(move |_| store.league(|league| league.track(id)));
+    let track = Memo::new(move |_| {
+        store
+            .league(|league| league.track(id))
+            .filter(|_| is_loaded.get())
+    });
     let remove = move || {
         store.change(|store| Board::remove(store, id));
-        on_removed.run(());
+        replace.run(paths::path(Route::Friends));
     };
     view! {
         <For each=move || track.get() key=|_| () let:track>
-            <CourseBoard track>
+            <CourseBoard track picked on_pick>
                 <Show when=move || !Board::list(&store.get(), &Board::range(topic)).is_empty()>
                     <Button class="quiet" icon="trash" label="Remove board" on_press=move || is_asking.set(true) />
                 </Show>

@@ -1,12 +1,16 @@
-use leptos::ev::{ClipboardEvent, DragEvent};
+use leptos::ev::{self, ClipboardEvent, DragEvent};
 use leptos::html;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{ChatError, MAX_CHAT_BYTES, Report, ZIP_MARK, take_in, unzip_chat};
-use web_sys::File;
+use leptos_use_event_listener::use_event_listener;
+use ringtail_arcade::friends::{
+    ChatError, Gathering, Group, GroupId, MAX_CHAT_BYTES, Report, isolated, take_in,
+};
+use web_sys::HtmlInputElement;
 
-use crate::app::browser::files;
-use crate::app::components::{Button, For, Show};
+use super::files::{self, Source};
+use crate::app::browser::device;
+use crate::app::components::{Button, For, GroupEditor, Popup, Show, Text};
 use crate::app::context::use_store;
 
 /// A browser takes seconds to lay out more text than this, so a longer paste skips the box.
@@ -40,7 +44,7 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
         };
         let result = match text {
             Ok(text) if text.len() > MAX_CHAT_BYTES => Err(ChatError::TooLarge),
-            Ok(text) => Ok(take_in(&store.untracked(), text, &goes_on).await),
+            Ok(text) => Ok(take_in(&store.untracked(), text, device::today(), &goes_on).await),
             Err(cause) => Err(cause),
         };
         if let Ok(report) = &result {
@@ -50,34 +54,64 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
         answer.try_set(Some(result));
     };
     let add_typed = move || {
-        if let Some(field) = field.get_untracked().filter(|_| begin()) {
+        if let Some(field) = field
+            .get_untracked()
+            .filter(|field| !field.value().is_empty() && begin())
+        {
             spawn_local(take(Ok(field.value())));
             field.set_value("");
         }
     };
-    let add_file = move |file: Option<File>| {
-        if let Some(file) = file.filter(|_| begin()) {
-            spawn_local(async move { take(text_of(&file).await).await });
+    let add_files = move |sources: Vec<Source>| {
+        if !sources.is_empty() && begin() {
+            spawn_local(async move { take(files::text_of(sources).await).await });
         }
     };
-    let catch_long_paste = move |event: ClipboardEvent| {
-        let text = event
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
-        if let Some(text) = text.filter(|text| text.len() > MAX_SHOWN_BYTES && begin()) {
+    let add_chosen = move |input: HtmlInputElement| {
+        add_files(
+            files::chosen(input.files())
+                .into_iter()
+                .map(Source::File)
+                .collect(),
+        );
+        // Or choosing the same file again would not count as a change.
+        input.set_value("");
+    };
+    let catch_paste = move |event: ClipboardEvent| {
+        let data = |kind| {
+            event
+                .clipboard_data()
+                .and_then(|data| data.get_data(kind).ok())
+        };
+        // A chat may show a link shortened, and then only its HTML has the whole.
+        let html = data("text/html").filter(|html| html.contains("href") && html.contains("#R"));
+        let text = html.or(data("text/plain").filter(|text| text.len() > MAX_SHOWN_BYTES));
+        if let Some(text) = text.filter(|_| begin()) {
             event.prevent_default();
             spawn_local(take(Ok(text)));
         }
     };
-    let catch_file = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            add_file(Some(file));
-        }
+    // Anywhere on the page, or the browser would open the file in its place.
+    let with_files = |event: &DragEvent| {
+        let data = event
+            .data_transfer()
+            .filter(|data| data.types().includes(&"Files".into(), 0))?;
+        event.prevent_default();
+        Some(data)
     };
+    let _ = use_event_listener(window(), ev::dragover, move |event| _ = with_files(&event));
+    let _ = use_event_listener(window(), ev::drop, move |event| {
+        add_files(
+            with_files(&event)
+                .map(|data| files::dropped(&data))
+                .unwrap_or_default(),
+        )
+    });
+    let folder = NodeRef::<html::Input>::new();
+    folder.on_load(|input| input.set_webkitdirectory(true));
 
     view! {
-        <section class="card paste" aria-label="Add runs" on:drop=catch_file>
+        <section class="card paste" aria-label="Add runs">
             <div class="inline">
                 <textarea
                     class="box"
@@ -88,7 +122,7 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
                     placeholder="Paste your chat"
                     spellcheck="false"
                     node_ref=field
-                    on:paste=catch_long_paste
+                    on:paste=catch_paste
                 ></textarea>
                 <Button label="Add" on_press=add_typed />
                 <label class="button file">
@@ -96,11 +130,8 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
                     <input
                         type="file"
                         aria-label="File with your chat"
-                        on:change:target=move |event| {
-                            add_file(event.target().files().and_then(|files| files.get(0)));
-                            // Or choosing the same file again would not count as a change.
-                            event.target().set_value("");
-                        }
+                        multiple
+                        on:change:target=move |event| add_chosen(event.target())
                     />
                 </label>
             </div>
@@ -116,28 +147,27 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
                 </For>
             </div>
             <p class="hint" id="paste-hint" hidden=move || is_busy.get() || answer.read().is_some()>
-                {format!("Only the runs are kept, never the chat. Up to {} MB.", MAX_CHAT_BYTES / 1_000_000)}
+                "Catch up on a whole chat. Only its runs are kept. "
+                <label class="folder">
+                    "Choose a folder"
+                    <input
+                        class="unseen"
+                        type="file"
+                        node_ref=folder
+                        on:change:target=move |event| add_chosen(event.target())
+                    />
+                </label>
             </p>
         </section>
     }
 }
 
-async fn text_of(file: &File) -> Result<String, ChatError> {
-    if file.size() > MAX_CHAT_BYTES as f64 {
-        return Err(ChatError::TooLarge);
-    }
-    let start = file
-        .slice_with_i32_and_i32(0, ZIP_MARK.len() as i32)
-        .map_err(|_| ChatError::Unreadable)?;
-    if read_bytes(&start).await.as_deref() == Some(ZIP_MARK) {
-        unzip_chat(&read_bytes(file).await.ok_or(ChatError::Unreadable)?)
-    } else {
-        files::read_text(file).await.ok_or(ChatError::Unreadable)
-    }
-}
-
 #[component]
 fn Answered(answer: Answer, was_stopped: bool) -> impl IntoView {
+    let gathering = answer
+        .as_ref()
+        .ok()
+        .and_then(|report| report.gathering.clone());
     let (new, remarks) = match answer {
         Ok(report) if was_stopped => (
             Some(report.new),
@@ -152,12 +182,58 @@ fn Answered(answer: Answer, was_stopped: bool) -> impl IntoView {
             " "
         }
     };
-    view! { <p class="answer">{new.map(count)} {remarks.join(" ")}</p> }
+    view! {
+        <p class="answer">{new.map(count)} {remarks.join(" ")}</p>
+        {gathering.map(|gathering| view! { <Gathered gathering /> })}
+    }
 }
 
-async fn read_bytes(blob: &web_sys::Blob) -> Option<Vec<u8>> {
-    let buffer = wasm_bindgen_futures::JsFuture::from(blob.array_buffer())
-        .await
-        .ok()?;
-    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+/// Which group the chat was taken for, or the question of that.
+#[component]
+fn Gathered(gathering: Gathering) -> impl IntoView {
+    let (store, gathering, is_editing) =
+        (use_store(), RwSignal::new(gathering), RwSignal::new(false));
+    let group = Memo::new(move |_| Group::find(&store.get(), gathering.read().group()));
+    let name = move || {
+        group
+            .get()
+            .map(|group| isolated(group.name()))
+            .unwrap_or_default()
+    };
+    let answer = move |is_same: bool| {
+        let (Gathering::Unsure { everyone, .. }, Some(group)) = (gathering.get(), group.get())
+        else {
+            return;
+        };
+        gathering.set(store.change(|store| match is_same {
+            true => Gathering::Known(group.admit(store, everyone)),
+            false => Gathering::Made(
+                Group::make(store, GroupId::draw(store), "", &everyone, device::today()).id,
+            ),
+        }));
+    };
+    let buttons = move || match gathering.get() {
+        Gathering::Unsure { .. } => view! {
+            <Button label="Yes" on_press=move || answer(true) />
+            <Button label="No, a new group" on_press=move || answer(false) />
+        }
+        .into_any(),
+        Gathering::Made(_) => {
+            let edit = move || is_editing.set(true);
+            view! { <Button class="quiet" icon="edit" label="Name it" on_press=edit /> }.into_any()
+        }
+        Gathering::Known(_) => ().into_any(),
+    };
+    let words = move || match gathering.get() {
+        Gathering::Unsure { .. } => format!("Is this chat {}?", name()),
+        Gathering::Made(_) => format!("New group: {}", name()),
+        Gathering::Known(_) => format!("Group: {}", name()),
+    };
+    let close = move |_| is_editing.set(false);
+    view! {
+        <div class="gathered"><Text text=words /> {buttons}</div>
+        <Popup open=is_editing title="Who is in this chat?">
+            {group.get_untracked().map(|group| view! { <GroupEditor group on_done=close /> })}
+        </Popup>
+    }
 }

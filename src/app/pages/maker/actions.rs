@@ -10,9 +10,7 @@ use super::Maker;
 use super::course_dialog::CourseDialog;
 use super::shelf::Shelf;
 use crate::app::browser::device;
-use crate::app::components::{
-    Button, CopyButton, NameField, Popup, ShareButton, Show, use_message,
-};
+use crate::app::components::{Button, Popup, ShareButton, ShareLink, Show};
 use crate::app::context::use_store;
 
 /// The title, which opens all that is set for the whole course; and undo and redo.
@@ -91,39 +89,12 @@ pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
             />
             <Show when=move || is_cleared.get() fallback=locked>
                 <ShareButton class="primary share" shareable=use_parcel(maker) />
+                <ShareLink shareable=use_parcel(maker) />
             </Show>
         </div>
         <Popup open=is_shelf_open title="Courses">
             <Shelf maker on_open=move || is_shelf_open.set(false) />
         </Popup>
-    }
-}
-
-/// The link of a cleared course, folded away.
-#[component]
-pub fn LinkFold(maker: Maker) -> impl IntoView {
-    let shareable = use_parcel(maker);
-    let message = use_message(shareable);
-    let link = move || message.get().map(|message| message.link);
-    let is_unfolded = RwSignal::new(false);
-    view! {
-        <details class="share-link" on:toggle:target=move |event| is_unfolded.set(event.target().open())>
-            <summary data-icon="copy">"Link"</summary>
-            <Show when=move || is_unfolded.get()><NameField /></Show>
-            <div class="inline">
-                <label class="field text">
-                    <span>"Link to this course"</span>
-                    <input
-                        type="text"
-                        readonly
-                        data-testid="share-link"
-                        value=link
-                        on:focus:target=|event| event.target().select()
-                    />
-                </label>
-                <CopyButton shareable shows_name=true />
-            </div>
-        </details>
     }
 }
 

@@ -7,7 +7,6 @@ use ringtail_arcade::engine::units::WORLD_HEIGHT;
 use ringtail_arcade::maker::{Command, Meter, Selection, Tool};
 
 use super::Maker;
-use super::actions::LinkFold;
 use crate::app::browser::focus;
 use crate::app::components::{Button, For, Show, Slider, Text};
 use crate::app::hooks;
@@ -22,7 +21,6 @@ pub fn Notes(maker: Maker, stage: NodeRef<html::Div>) -> impl IntoView {
         _ => String::new(),
     });
     let is_past_start = maker.part(|view| view.is_past_start);
-    let is_cleared = maker.part(|view| view.is_cleared);
     let has_clip = maker.part(|view| view.has_clip);
     let selection = maker.part(|view| view.selection.clone());
     let copy_another = move || {
@@ -35,7 +33,6 @@ pub fn Notes(maker: Maker, stage: NodeRef<html::Div>) -> impl IntoView {
                 <Show when=move || is_past_start.get()>
                     <Button icon="play" label="Test from here" on_press=move || maker.test(true) />
                 </Show>
-                <Show when=move || is_cleared.get()><LinkFold maker /></Show>
                 <ul class="limits">
                     <For each=near_limits key=|meter| *meter let:meter><li>{meter.text()}</li></For>
                 </ul>

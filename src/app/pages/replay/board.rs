@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use ringtail_arcade::friends::{Topic, keep_runs};
+use ringtail_arcade::friends::{Group, Topic, keep_runs};
 use ringtail_arcade::games::VerifiedRun;
 
 use crate::app::components::{CourseBoard, Page};
@@ -15,8 +15,12 @@ pub(super) fn SharedBoard(runs: Vec<VerifiedRun>) -> impl IntoView {
         StoredValue::new(runs[0].track().clone()),
     );
     let (news, topic) = (RwSignal::new(None), Topic::Track(runs[0].track().id()));
+    let (picked, sender) = (RwSignal::new(None), runs[0].player().clone());
     spawn_local(async move {
-        _ = news.try_set(Some(keep_runs(&store.untracked(), topic, &runs).await.new))
+        let store = store.untracked();
+        let new = keep_runs(&store, topic, &runs).await.new;
+        picked.try_set(Some(Group::of_player(&store, &sender).await));
+        news.try_set(Some(new));
     });
     let keeping = || view! { <progress aria-label="Playing the runs"></progress> };
     view! {
@@ -26,7 +30,7 @@ pub(super) fn SharedBoard(runs: Vec<VerifiedRun>) -> impl IntoView {
                     {format!("{count} verified {} in this link, ", if count == 1 { "run" } else { "runs" })}
                     <span data-testid="added" data-value=new>{format!("{new} new to you.")}</span>
                 </p>
-                <CourseBoard track=track.get_value() />
+                <CourseBoard track=track.get_value() picked on_pick=move |id| picked.set(Some(id)) />
             </ShowLet>
         </Page>
     }

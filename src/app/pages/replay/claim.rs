@@ -3,16 +3,15 @@
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Design;
-use ringtail_arcade::friends::{Shareable, Topic, course_title, isolated, or_friend};
+use ringtail_arcade::friends::{Shareable, Topic, course_title, duel, isolated, or_friend};
 use ringtail_arcade::games::{GameKind, Track, VerifiedRun};
-use ringtail_arcade::progress::medal_of;
+use ringtail_arcade::progress::{Record, medal_of};
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{
-    BoardLink, Button, CopyButton, CourseStrip, MedalBadge, PictureButton, ShareButton, Value,
-    use_go, use_panel_open,
+    BoardLink, Button, CourseStrip, MedalBadge, ShareButton, Text, Value, use_go, use_panel_open,
 };
-use crate::app::context::use_store;
+use crate::app::context::{use_held, use_store};
 use crate::app::lazy::lazy_view;
 
 /// The run as the player would pass it on.
@@ -30,7 +29,9 @@ pub(super) fn Challenge(
     dare: &'static str,
     race: NodeRef<html::Button>,
     on_race: Callback<()>,
-    #[prop(into)] on_watch: Callback<()>,
+    /// Without it, Watch waits.
+    #[prop(optional, into)]
+    on_watch: Option<Callback<()>>,
 ) -> impl IntoView {
     let track = run.track().clone();
     let is_unproven = track.design().is_some() && !run.is_cleared();
@@ -43,13 +44,26 @@ pub(super) fn Challenge(
         let run = run.clone();
         lazy_view!(rest, |run: VerifiedRun| view! { <LesserButtons run /> })
     };
+    let (store, id, theirs) = (use_store(), track.id(), run.score());
+    let is_own = store.is_own(&run);
+    use_held(move || vec![Record::best_on(id)]);
+    let dare = move || match Record::list(&store.get(), &Record::best_on(id)).pop() {
+        Some(own) if !is_own && on_watch.is_some() => duel(own.score, theirs),
+        _ => dare.into(),
+    };
     view! {
         <CourseCard track />
         <Claim run />
-        <p class="dare">{dare}</p>
+        <Text class="dare" text=dare />
         <div class="row">
             <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
-            <Button class="large" icon="watch" label="Watch" on_press=on_watch />
+            <Button
+                class="large"
+                icon=if on_watch.is_some() { "watch" } else { "lock" }
+                label="Watch"
+                attr:disabled=on_watch.is_none()
+                on_press=move || on_watch.into_iter().for_each(|watch| watch.run(()))
+            />
         </div>
         <div class="row lesser">{lesser}</div>
     }
@@ -65,8 +79,6 @@ fn LesserButtons(run: VerifiedRun) -> impl IntoView {
     });
     view! {
         <ShareButton class="round quiet" shareable />
-        <CopyButton class="round quiet" shareable />
-        <PictureButton class="round quiet" shareable />
         {remix}
         <BoardLink class="quiet" topic=Topic::Track(track.id()) />
     }

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{Topic, or_friend};
+use ringtail_arcade::friends::{Group, Topic, or_friend};
 use ringtail_arcade::games::VerifiedRun;
 use ringtail_arcade::progress::daily::{Day, Leg};
 use ringtail_arcade::route::Route;
@@ -22,9 +23,16 @@ pub(super) fn DailyLink(date: Date, runs: Vec<VerifiedRun>) -> impl IntoView {
         or_friend(&runs[0].player().name).to_owned(),
         day.total().map_or(0, |total| total.points),
     );
+    let (span, sender, now) = (
+        RwSignal::new(Span::day(date)),
+        runs[0].player().clone(),
+        store.untracked(),
+    );
     store.keep_runs(Topic::Day(date), runs);
-
-    let span = RwSignal::new(Span::day(date));
+    spawn_local(async move {
+        let group = Group::of_player(&now, &sender).await;
+        span.try_update(|span| span.group = Some(group));
+    });
     let has_played = move || Day::of(&store.get(), today.get()).total().is_some();
     let own_result =
         || view! { <Link icon="calendar" label="Your result" href=paths::path(Route::Daily) /> };

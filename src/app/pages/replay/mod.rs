@@ -11,12 +11,13 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::games::VerifiedRun;
-use ringtail_arcade::link::Link;
+use ringtail_arcade::link::{DecodeError, Link};
 use ringtail_arcade::play::{MAX_RIVALS, Offer};
 use ringtail_arcade::route::Route;
 
 use super::not_found::DeadEnd;
-use crate::app::components::{For, Page};
+use crate::app::browser::paths;
+use crate::app::components::{For, Page, use_replace};
 use crate::app::context::use_held;
 use crate::app::hooks::use_verified;
 use crate::app::lazy::lazy_view;
@@ -47,6 +48,10 @@ pub fn ReplayPage() -> impl IntoView {
     };
     let page = |(code, first_step): (String, _)| match Link::decode(&code) {
         Ok(link) => view! { <OpenedLink link first_step /> }.into_any(),
+        Err(DecodeError::IsCup) => {
+            use_replace().run(paths::path(Route::Cups) + &code);
+            ().into_any()
+        }
         Err(cause) => {
             let cause = cause.to_string();
             lazy_view!(

@@ -1,11 +1,10 @@
 use leptos::either::EitherOf3;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::Topic;
-use ringtail_arcade::games::{GameKind, Phase, VerifiedRun};
+use ringtail_arcade::games::{Phase, VerifiedRun};
 use ringtail_arcade::play::Offer;
-use ringtail_arcade::progress::daily::{give_up_try, try_at_stake};
+use ringtail_arcade::progress::daily::try_at_stake;
 use ringtail_arcade::route::Route;
 
 use super::FirstStep;
@@ -13,14 +12,14 @@ use super::claim::Challenge;
 use super::race::Race;
 use super::watch::Watch;
 use crate::app::browser::device;
-use crate::app::components::{Button, For, PageTitle, Panel, Popup, Show};
+use crate::app::components::{For, PageTitle, Panel};
 use crate::app::context::use_store;
 use crate::app::lazy::lazy_view;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Screen {
     /// The run is on a leg of the Daily that the player has yet to try.
-    Guarded(Date, usize),
+    Guarded,
     Watching {
         plays_at_once: bool,
     },
@@ -42,7 +41,7 @@ pub(super) fn RunLink(run: VerifiedRun, first_step: FirstStep) -> impl IntoView 
         _ if first_step == FirstStep::Race || (may_resume && is_under_way()) => {
             Screen::Racing { is_informed: false }
         }
-        Some((date, leg)) => Screen::Guarded(date, leg),
+        Some(_) => Screen::Guarded,
         None => Screen::Watching {
             plays_at_once: first_step == FirstStep::Watch,
         },
@@ -54,16 +53,7 @@ pub(super) fn RunLink(run: VerifiedRun, first_step: FirstStep) -> impl IntoView 
     let screen = RwSignal::new(first);
     let on_race = Callback::new(move |()| screen.set(Screen::Racing { is_informed: true }));
     let show = move |now| match now {
-        Screen::Guarded(date, leg) => {
-            let watch = move || {
-                store.change(|store| give_up_try(store, date, leg));
-                screen.set(Screen::Watching {
-                    plays_at_once: true,
-                });
-            };
-            let warns_at_once = first_step == FirstStep::Watch;
-            EitherOf3::A(view! { <Guarded run=run.clone() warns_at_once on_race on_watch=watch /> })
-        }
+        Screen::Guarded => EitherOf3::A(view! { <Guarded run=run.clone() on_race /> }),
         Screen::Watching { plays_at_once } => {
             EitherOf3::B(view! { <Watch run=run.clone() plays_at_once on_race /> })
         }
@@ -78,68 +68,20 @@ pub(super) fn RunLink(run: VerifiedRun, first_step: FirstStep) -> impl IntoView 
     view! { <For each=move || [screen.get()] key=|screen| *screen children=show /> }
 }
 
-/// The challenge with no view of the course, and a warning before any.
+/// The challenge with no view of the course, which would spoil the player's try.
 #[component]
-fn Guarded(
-    run: VerifiedRun,
-    warns_at_once: bool,
-    on_race: Callback<()>,
-    #[prop(into)] on_watch: Callback<()>,
-) -> impl IntoView {
-    let is_warning = RwSignal::new(warns_at_once);
+fn Guarded(run: VerifiedRun, on_race: Callback<()>) -> impl IntoView {
     let race = NodeRef::<html::Button>::new();
     let (game, checksum) = (run.track().game(), run.checksum());
-    let has_warned =
-        Memo::new(move |before: Option<&bool>| is_warning.get() || before == Some(&true));
-    let warning = move || {
-        lazy_view!(rest, |is_warning: RwSignal<bool>,
-                          game: GameKind,
-                          on_race: Callback<()>,
-                          on_watch: Callback<()>| {
-            view! { <Warning open=is_warning game on_race on_watch /> }
-        })
-    };
     view! {
         <PageTitle title=Route::Replay.title() />
         <main class="game replay" data-game=game.slug() data-phase=Phase::Ready.slug() data-checksum=checksum>
             <h1 class="unseen">"Replay"</h1>
             <div class="arena">
                 <Panel open=|| true class="ready challenge" label="Challenge" focus=race>
-                    <Challenge
-                        run=run.clone()
-                        dare="Racing it is your counted try."
-                        race
-                        on_race
-                        on_watch=move || is_warning.set(true)
-                    />
+                    <Challenge run=run.clone() dare="Race it as your Daily try. Watch unlocks after." race on_race />
                 </Panel>
             </div>
         </main>
-        <Show when=move || has_warned.get()>{warning()}</Show>
-    }
-}
-
-#[component]
-fn Warning(
-    open: RwSignal<bool>,
-    game: GameKind,
-    on_race: Callback<()>,
-    on_watch: Callback<()>,
-) -> impl IntoView {
-    let warning = move || {
-        format!(
-            "Watching shows you the course, \
-             so it turns your try into practice: {} will score 0 in this Daily.",
-            game.title()
-        )
-    };
-    view! {
-        <Popup open title="Watch first?">
-            <p>{warning()}</p>
-            <div class="row">
-                <Button class="primary" icon="race" label="Race it instead" on_press=on_race />
-                <Button icon="watch" label="Watch anyway" on_press=on_watch />
-            </div>
-        </Popup>
     }
 }

@@ -9,7 +9,7 @@ use ringtail_arcade::route::Route;
 use super::claim::{Challenge, Claim, use_shareable};
 use super::race::Race;
 use crate::app::browser::{device, paths, pictures};
-use crate::app::components::{Button, CopyButton, Link, PageTitle, Panel, ShareButton, Transport};
+use crate::app::components::{Button, Link, PageTitle, Panel, ShareButton, Transport};
 use crate::app::context::use_store;
 use crate::app::hooks::{ViewerHandle, use_back_step};
 use crate::app::lazy::lazy_view;
@@ -151,7 +151,6 @@ fn Controls(
         <Transport viewer ticks speed lead=view! { <Claim run /> }.into_any()>
             <div class="row lesser">
                 <ShareButton class="round quiet" shareable />
-                <CopyButton class="round quiet" shareable />
             </div>
             <Button class="practise" label="Practise" attr:aria-label="Practise from here" on_press=practise />
             {onward}

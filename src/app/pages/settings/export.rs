@@ -58,7 +58,7 @@ pub(super) fn OtherWays(message: LiveText, exported: Exported) -> impl IntoView 
     let send = move || {
         let Some(file) = untrack(as_text) else { return };
         spawn_local(async move {
-            if let Sheet::Unavailable = share::open_sheet_with_file(&file, "").await {
+            if let Sheet::Unavailable = share::open_sheet_with_file(&file).await {
                 message.say(format!(
                     "This browser would not share the file. {USE_THE_LINK}"
                 ));

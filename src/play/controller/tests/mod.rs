@@ -11,7 +11,7 @@ mod storing;
 use std::rc::Rc;
 
 use super::{Command, Controller, RunView, Screen, Surroundings};
-use crate::engine::{Control, Date, Player};
+use crate::engine::{Control, Date, Input, Player};
 use crate::games::reflex::ReflexMode;
 use crate::games::{Mode, VerifiedRun};
 use crate::play::{DailyLeg, Offer, Outcome, Request, UnfinishedRun};
@@ -180,11 +180,16 @@ fn recorded(browser: &Rc<FakeBrowser>) -> Vec<i32> {
         .collect()
 }
 
-/// A Classic run of `hits` that lasts half a second, by someone else.
+/// Half a second of Classic, as shared from a random course.
 fn friend(name: &str, hits: i32) -> VerifiedRun {
-    let mut tab = Tab::scoring(&new_browser(), Offer::new(CLASSIC, Some(7)), hits);
-    tab.pass(500 - 25 * hits as u32)
-        .end()
-        .run
-        .by(Player::untagged(name))
+    let mut run = crate::games::Run::new(crate::games::Track::seeded(CLASSIC, 7));
+    run.play();
+    for tick in 0..60 {
+        let is_hit = tick % 3 == 0 && tick < 3 * hits;
+        run.step(
+            if is_hit { Input::TAP } else { Input::IDLE },
+            &mut Vec::new(),
+        );
+    }
+    run.verified(Player::untagged(name))
 }

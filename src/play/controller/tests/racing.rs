@@ -109,3 +109,28 @@ fn the_players_own_ghost_is_always_their_latest_best() {
     );
     assert_eq!(tab.send(ToggleOwnGhost).view().challenge, "");
 }
+
+#[test]
+fn classic_on_a_chosen_seed_has_one_length_however_early_it_is_ended() {
+    let results = [5, 9, 7].map(|hits| {
+        let run = Tab::scoring(&new_browser(), Offer::new(CLASSIC, Some(7)), hits)
+            .end()
+            .run;
+        (run.score(), run.recording().tape.ticks())
+    });
+    assert_eq!(results, [(5, 7200), (9, 7200), (7, 7200)]);
+}
+
+#[test]
+fn a_try_at_the_daily_is_at_the_players_own_speed_whatever_the_rivals() {
+    use crate::engine::Speed;
+    let slow = crate::games::daily::track(today(), 0).at_speed(Speed::Gentle);
+    let rival = crate::games::Run::new(slow).verified(Player::untagged("Ada"));
+    let browser = new_browser();
+    let outcome = Tab::scoring(&browser, race(vec![rival]), 2).end();
+    let counted = Day::of(&stored(&browser), today()).leg(0).unwrap();
+    assert_eq!(
+        (counted.score, counted.speed, outcome.race.is_some()),
+        (2, Speed::Normal, true)
+    );
+}
