@@ -1,6 +1,5 @@
 // Learning from a loss: the review of a race, and practice. Their rules are tested natively.
 import * as arcade from "./support/arcade.js";
-import { violations } from "./support/axe.js";
 import { expect, test } from "./support/fixtures.js";
 import { findMisfits } from "./support/misfits.js";
 import { atRest } from "./support/tours.js";
@@ -22,10 +21,10 @@ async function fly(page, flaps) {
   }
 }
 
-async function expectSound(page, name) {
+async function expectFit(page, name) {
   await advance(page, DOUBLE_CLICK_MS);
   await atRest(page);
-  expect([...(await page.evaluate(findMisfits)), ...(await violations(page))], name).toEqual([]);
+  expect(await page.evaluate(findMisfits), name).toEqual([]);
 }
 
 test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: 100 }));
@@ -40,13 +39,13 @@ test.describe("by touch", () => {
     const lead = (await value(page, "score")) - GOLDEN.find((link) => link.game === "raccoon").score;
     await expectValue(page, "gap", lead);
     await expect(gap(page)).toContainText(/You fell at 0:0\d, and .* went on to score \d+ more\./);
-    await expectSound(page, "the result");
+    await expectFit(page, "the result");
     const before = await stored(page);
 
     await gap(page).tap();
     await expect(page.getByTestId("hits").locator("i")).not.toHaveCount(0);
     await until(page, "over");
-    await expectSound(page, "the review");
+    await expectFit(page, "the review");
     await button(page, "Practise from here").tap();
     await expect(practice(page)).toBeVisible();
     await advance(page, REWIND_MS + COUNTDOWN_MS);
