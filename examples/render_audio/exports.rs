@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::BaseAudioContext;
 
 use crate::audio::Audio;
-use crate::audio::output::{Output, Settings};
+use crate::audio::output::{Output, Settings, Speaker};
 
 fn scores() -> impl Iterator<Item = &'static Score> {
     let of_games = GameKind::ALL.map(|game| describe(game).scores);
@@ -126,6 +126,7 @@ impl Live {
 
     pub fn unlock(&self) {
         self.0.unlock();
+        self.0.connect();
     }
 
     #[wasm_bindgen(js_name = setVolumes)]

@@ -39,7 +39,7 @@ function countPending() {
     const instantiate = WebAssembly[name];
     WebAssembly[name] = async (...args) => {
       const made = await instantiate(...args);
-      window.wasmMemory ??= (made.instance ?? made).exports.memory;
+      window.wasmMemory ??= Object.values((made.instance ?? made).exports).find((item) => item instanceof WebAssembly.Memory);
       return made;
     };
   }

@@ -6,6 +6,7 @@ mod address;
 mod app;
 mod flags;
 mod folder;
+mod glue;
 mod hash;
 mod manifest;
 mod pages;

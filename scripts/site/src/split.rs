@@ -9,6 +9,7 @@ use std::{env, fs, io, thread};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::folder::Folder;
+use crate::glue::{self, LOADERS, Names};
 use crate::tools::{self, run};
 
 /// The names under which Trunk stages the app.
@@ -19,8 +20,6 @@ pub const PART_PREFIX: &str = "part-";
 
 /// In the glue of an app that has split points and has not been split.
 const UNSPLIT: &str = "__wasm_split_placeholder__";
-/// The module from which the app imports its loaders. `src/app/boot/parts.js` stands in for it.
-const LOADERS: &str = "./loaders.js";
 
 pub fn if_needed(project: &Folder, site: &Folder) -> io::Result<()> {
     if !site.text(GLUE)?.contains(UNSPLIT) {
@@ -42,7 +41,6 @@ pub fn if_needed(project: &Folder, site: &Folder) -> io::Result<()> {
         ])
         .arg("--out-dir")
         .args([work.path(""), work.path("main.wasm")]))?;
-    site.write(GLUE, with_page_loaders(&work.text(GLUE)?)?)?;
 
     files.insert(WASM.to_owned(), WASM.to_owned());
     let wasm_opt = tools::wasm_opt()?;
@@ -61,7 +59,19 @@ pub fn if_needed(project: &Folder, site: &Folder) -> io::Result<()> {
         let jobs = Vec::from_iter(files.iter().map(|file| scope.spawn(move || optimise(file))));
         jobs.into_iter()
             .try_for_each(|job| job.join().expect("a job should not panic"))
-    })
+    })?;
+    shorten_names(&wasm_opt, site, &work.text(GLUE)?)
+}
+
+fn shorten_names(wasm_opt: &Path, site: &Folder, glue: &str) -> io::Result<()> {
+    let names = || Names::of(&site.bytes(WASM)?).map_err(io::Error::other);
+    let (wasm, long) = (site.path(WASM), names()?);
+    run(Command::new(wasm_opt)
+        .arg("--minify-imports-and-exports-and-modules")
+        .arg(&wasm)
+        .arg("-o")
+        .arg(&wasm))?;
+    site.write(GLUE, glue::fitted(glue, &long, &names()?)?)
 }
 
 /// Writes `main.wasm` and the other files, and gives the name under which to stage each of those.
@@ -87,31 +97,6 @@ fn split(wasm: &[u8], work: &Folder) -> io::Result<BTreeMap<String, String>> {
         )
     });
     Ok(names.collect())
-}
-
-/// The splitter's own loaders cannot show progress or a cause, and would cost a round trip.
-fn with_page_loaders(glue: &str) -> io::Result<String> {
-    let mut lines = Vec::new();
-    for line in glue.lines() {
-        lines.push(
-            match line
-                .strip_prefix("import ")
-                .filter(|_| line.contains(LOADERS))
-            {
-                None => line.to_owned(),
-                Some(import) => {
-                    let names = import
-                        .split_once(" from ")
-                        .map(|(names, _)| names.trim_start_matches("* as "));
-                    let names = names.ok_or_else(|| {
-                        io::Error::other(format!("cannot read the glue's `{line}`"))
-                    })?;
-                    format!("const {names} = partLoaders;")
-                }
-            },
-        );
-    }
-    Ok(lines.join("\n"))
 }
 
 /// `flags` has the compiler leave it out, but the environment can override Cargo's files.

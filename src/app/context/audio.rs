@@ -2,6 +2,7 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use ringtail_arcade::sound::{Music, Sound};
 
@@ -9,6 +10,7 @@ use super::use_store;
 use crate::app::browser::audio::Audio;
 use crate::app::browser::device;
 use crate::app::hooks::use_listener;
+use crate::app::lazy::lazy;
 use crate::app::widgets::HoldCue;
 
 #[derive(Clone, Copy)]
@@ -69,6 +71,10 @@ impl AudioContext {
     }
 
     pub(super) fn unlock(self) {
-        self.0.read_value().unlock();
+        let audio = self.0.get_value();
+        audio.unlock();
+        if audio.awaits_connection() {
+            spawn_local(lazy!(play, |audio: Audio| -> () { audio.connect() }));
+        }
     }
 }

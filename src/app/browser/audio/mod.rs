@@ -10,9 +10,10 @@ use std::rc::Rc;
 use gloo_timers::callback::{Interval, Timeout};
 use ringtail_arcade::sound::{Music, Sound};
 use wasm_bindgen::prelude::*;
+
 use web_sys::{AudioContext, AudioContextState};
 
-use output::{Output, Settings};
+use output::{Output, Settings, Speaker};
 
 /// How often the music is topped up; well inside the sequencer's look-ahead.
 const TOP_UP_MS: u32 = 60;
@@ -27,7 +28,9 @@ pub struct Audio(Rc<RefCell<State>>);
 struct State {
     settings: Settings,
     /// Absent until the first gesture.
-    output: Option<(AudioContext, Output)>,
+    context: Option<AudioContext>,
+    /// Absent until [`Audio::connect`].
+    output: Option<Box<dyn Speaker>>,
     /// Runs only while a tune plays.
     top_up: Option<Interval>,
     /// A gesture has just asked the context to start, and it probably will.
@@ -41,15 +44,14 @@ impl Audio {
 
     /// Call on every gesture: browsers let a context start, or start again, only during one.
     pub fn unlock(&self) {
-        if self.0.borrow().output.is_none() {
-            self.0.borrow_mut().output = open().ok();
-            self.change(&|_| {});
-        }
         let state = &mut *self.0.borrow_mut();
-        let Some((context, _)) = state
-            .output
+        if state.context.is_none() {
+            state.context = AudioContext::new().ok();
+        }
+        let Some(context) = state
+            .context
             .as_ref()
-            .filter(|output| !is_running(&output.0))
+            .filter(|context| !is_running(context))
         else {
             return;
         };
@@ -61,6 +63,22 @@ impl Audio {
             let audio = self.clone();
             Timeout::new(WAKE_MS, move || audio.finish_waking()).forget();
         }
+    }
+
+    /// Call after the first `unlock`. It is apart from that, so that the synthesiser can be downloaded later.
+    pub fn connect(&self) {
+        if let state @ State { output: None, .. } = &mut *self.0.borrow_mut()
+            && let Some(Ok(output)) = state.context.as_ref().map(|context| Output::new(context))
+        {
+            state.output = Some(Box::new(output));
+        }
+        self.change(&|_| {});
+    }
+
+    /// Whether it has been unlocked, and has yet to be connected.
+    pub fn awaits_connection(&self) -> bool {
+        let state = self.0.borrow();
+        state.context.is_some() && state.output.is_none()
     }
 
     /// Each is from 0 to 1.
@@ -89,7 +107,7 @@ impl Audio {
     }
 
     pub fn stop_hold_tone(&self) {
-        if let Some((_, output)) = &mut self.0.borrow_mut().output {
+        if let Some(output) = &mut self.0.borrow_mut().output {
             output.stop_hold_tone();
         }
     }
@@ -97,7 +115,7 @@ impl Audio {
     fn change(&self, edit: &dyn Fn(&mut Settings)) {
         let state = &mut *self.0.borrow_mut();
         edit(&mut state.settings);
-        let Some((_, output)) = &mut state.output else {
+        let Some(output) = &mut state.output else {
             return;
         };
         output.apply(&state.settings);
@@ -108,36 +126,30 @@ impl Audio {
             let shared = Rc::downgrade(&self.0);
             state.top_up = Some(Interval::new(TOP_UP_MS, move || {
                 if let Some(shared) = shared.upgrade() {
-                    Self(shared).if_audible(&Output::top_up);
+                    Self(shared).if_audible(&|output| output.top_up());
                 }
             }));
         }
     }
 
-    fn if_audible(&self, act: &dyn Fn(&mut Output)) {
+    fn if_audible(&self, act: &dyn Fn(&mut dyn Speaker)) {
         let state = &mut *self.0.borrow_mut();
-        if let Some((context, output)) = &mut state.output
+        if let (Some(context), Some(output)) = (&state.context, &mut state.output)
             && (state.waking || is_running(context))
         {
-            act(output);
+            act(output.as_mut());
         }
     }
 
     fn finish_waking(&self) {
         let state = &mut *self.0.borrow_mut();
         state.waking = false;
-        if let Some((context, output)) = &mut state.output
+        if let (Some(context), Some(output)) = (&state.context, &mut state.output)
             && !is_running(context)
         {
             output.cancel_effects();
         }
     }
-}
-
-fn open() -> Result<(AudioContext, Output), JsValue> {
-    let context = AudioContext::new()?;
-    let output = Output::new(&context)?;
-    Ok((context, output))
 }
 
 fn is_running(context: &AudioContext) -> bool {

@@ -32,6 +32,19 @@ impl Default for Settings {
     }
 }
 
+/// An [`Output`] without its type, which lets its code be downloaded after the first screen.
+pub trait Speaker {
+    fn apply(&mut self, settings: &Settings);
+    fn is_playing_music(&self) -> bool;
+    /// Schedules the next stretch of music. Call it several times in each look-ahead.
+    fn top_up(&mut self);
+    fn play(&mut self, effect: Sound);
+    fn start_hold_tone(&mut self, seconds: f64);
+    fn stop_hold_tone(&mut self);
+    /// Discards every effect already scheduled.
+    fn cancel_effects(&mut self);
+}
+
 pub struct Output {
     context: BaseAudioContext,
     synth: Synth,
@@ -60,19 +73,6 @@ impl Output {
             effects: None,
             hold_tone: None,
         })
-    }
-
-    pub fn apply(&mut self, settings: &Settings) {
-        let last = self.applied.replace(settings.clone());
-        if last.as_ref() == Some(settings) {
-            return;
-        }
-        // The music of a Reflex course is set in every frame, and its levels are not.
-        let levels = |it: &Settings| (it.music_volume, it.effects_volume, it.hidden);
-        if last.as_ref().map(levels) != Some(levels(settings)) {
-            self.set_levels(settings);
-        }
-        self.set_music(settings);
     }
 
     fn set_levels(&mut self, settings: &Settings) {
@@ -110,13 +110,27 @@ impl Output {
             }
         }
     }
+}
 
-    pub fn is_playing_music(&self) -> bool {
+impl Speaker for Output {
+    fn apply(&mut self, settings: &Settings) {
+        let last = self.applied.replace(settings.clone());
+        if last.as_ref() == Some(settings) {
+            return;
+        }
+        // The music of a Reflex course is set in every frame, and its levels are not.
+        let levels = |it: &Settings| (it.music_volume, it.effects_volume, it.hidden);
+        if last.as_ref().map(levels) != Some(levels(settings)) {
+            self.set_levels(settings);
+        }
+        self.set_music(settings);
+    }
+
+    fn is_playing_music(&self) -> bool {
         self.music.is_some()
     }
 
-    /// Schedules the next stretch of music. Call it several times in each look-ahead.
-    pub fn top_up(&mut self) {
+    fn top_up(&mut self) {
         if let Some(output) = &self.music {
             let now = self.context.current_time();
             self.conductor
@@ -124,7 +138,7 @@ impl Output {
         }
     }
 
-    pub fn play(&mut self, effect: Sound) {
+    fn play(&mut self, effect: Sound) {
         let start = self.context.current_time() + EFFECT_LEAD_IN;
         if let Some(output) = &self.effects
             && self.polyphony.admit(effect, start)
@@ -133,7 +147,7 @@ impl Output {
         }
     }
 
-    pub fn start_hold_tone(&mut self, seconds: f64) {
+    fn start_hold_tone(&mut self, seconds: f64) {
         self.stop_hold_tone();
         self.hold_tone = self.effects.as_ref().and_then(open);
         if let Some(output) = &self.hold_tone {
@@ -142,12 +156,11 @@ impl Output {
         }
     }
 
-    pub fn stop_hold_tone(&mut self) {
+    fn stop_hold_tone(&mut self) {
         fade_out(&mut self.hold_tone);
     }
 
-    /// Discards every effect already scheduled.
-    pub fn cancel_effects(&mut self) {
+    fn cancel_effects(&mut self) {
         if let Some(stale) = &self.effects {
             stale.cut();
             self.effects = open(&self.mixer.effects);

@@ -80,7 +80,7 @@ fn LesserButtons(run: VerifiedRun) -> impl IntoView {
     view! {
         <ShareButton class="round quiet" shareable />
         {remix}
-        <BoardLink class="quiet" topic=Topic::Track(track.id()) />
+        <BoardLink class="quiet" topic=Topic::Track(track.id()) is_on_its_way=!use_store().is_own(&run) />
     }
 }
 
