@@ -12,7 +12,7 @@ mod widgets;
 use futures::future::join;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
-use leptos_router::components::{FlatRoutes, Route, Router};
+use leptos_router::components::{Route, Router, Routes};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
 use ringtail_arcade::route::Route as Page;
 
@@ -57,7 +57,7 @@ fn App(store: OpenedStore) -> impl IntoView {
     view! {
         <Router base=paths::base_path()>
             <TopBar />
-            <FlatRoutes fallback=|| lazy_view!(play, || NotFoundPage())>
+            <Routes fallback=|| lazy_view!(play, || NotFoundPage())>
                 <Route path=path!("/") view=HomePage />
                 <Route path=path!("/index.html") view=HomePage />
                 <Route path=folder(Page::Daily) view=|| lazy_view!(rest, || DailyPage()) />
@@ -70,7 +70,7 @@ fn App(store: OpenedStore) -> impl IntoView {
                 <Route path=folder(Page::Make) view=|| lazy_view!(rest, || MakerPage()) />
                 <Route path=folder(Page::About) view=|| lazy_view!(rest, || AboutPage()) />
                 <Route path=path!("/:game/:file?") view=|| lazy_view!(play, || GamePage()) />
-            </FlatRoutes>
+            </Routes>
             <NoticeBoard />
         </Router>
     }

@@ -8,7 +8,7 @@ use crate::app::browser::{poster, share};
 use crate::app::components::Button;
 use crate::app::context::use_store;
 
-/// A picture of a result, to share or to store.
+/// A picture of a result, to share or to save.
 #[component]
 pub(super) fn Preview(shareable: Signal<Option<Shareable>>) -> impl IntoView {
     let store = use_store();
