@@ -7,7 +7,7 @@ import { NAME } from "./support/name.js";
 import { mash, scoreAndEnd } from "./support/reflex.js";
 import { forget, storedKinds } from "./support/saves.js";
 
-const { advance, button, expectPhase, expectValue, freezeTime, loaded, open, panel } = arcade;
+const { advance, button, expectValue, freezeTime, loaded, open, panel } = arcade;
 
 const OPTIONS = { viewport: { width: 390, height: 664 }, timezoneId: "UTC" };
 const noon = (day) => `2031-03-${day}T12:00:00Z`;
