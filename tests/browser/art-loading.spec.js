@@ -53,7 +53,8 @@ for (const game of ["coin-rush", "raccoon"]) {
     await page.addInitScript(countRasterising);
     await open(page, `${game}/?seed=1`);
     const atFirst = await rasterised();
-    await advance(page, 1000);
+    // One picture every 60 ms.
+    await advance(page, 5000);
     const inAll = await rasterised();
     expect(atFirst).toBeLessThan(inAll / 4);
 

@@ -12,7 +12,7 @@ const linkIn = (message) => message.split("\n").at(-1);
 
 async function profile(fixtures) {
   const page = await arcade.freshProfile(fixtures, PHONE);
-  await arcade.freezeTime(page, { frameMs: 250 });
+  await arcade.freezeTime(page, { frameMs: 200 });
   return page;
 }
 
@@ -35,7 +35,7 @@ async function playRounds(page, hits) {
   await link(page, "Play round 1").click();
   for (const [index, count] of hits.entries()) {
     await expect(page).toHaveURL(new RegExp(`round=${index + 1}$`));
-    await expect(page.getByTestId("target")).toBeVisible();
+    await expect(page.locator(".countdown")).toBeVisible();
     await advance(page, arcade.COUNTDOWN_MS);
     await mash(page, count);
     await arcade.endRun(page);

@@ -68,7 +68,7 @@ test.describe("with time stopped", () => {
       transfer.items.add(new File([new Uint8Array(100_000_001)], "chat.txt"));
       return transfer;
     });
-    await page.locator("h1").dispatchEvent("drop", { dataTransfer });
+    await page.locator("main h1").dispatchEvent("drop", { dataTransfer });
     await expect(page.locator(".answer")).toContainText("over the limit of 100 MB");
   });
 

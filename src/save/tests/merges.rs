@@ -14,7 +14,7 @@ use crate::engine::testing::seeded;
 use crate::friends::tests::{course, run_on, topic};
 use crate::friends::{Board, Cup, Entry, Friend, Group, Identity, ReportedDay, Tally, Trophy};
 use crate::play::UnfinishedRun;
-use crate::progress::Best;
+use crate::progress::{Best, Tries};
 use crate::progress::daily::Streaks;
 use crate::save::TABLES;
 use crate::settings::Setting;
@@ -145,6 +145,9 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
             json!({ "player": Player::untagged("Ada"), "called": called, "same_as": same_as, "changed_ms": time })
         })),
         assert_laws::<Best>(records(0..2, 0..2)),
+        assert_laws::<Tries>((0..2, 0..2, any::<bool>()).prop_map(|(count, furthest, helped)| {
+            json!({ "course": Category::Course(1), "count": count, "furthest": furthest, "was_offered_help": helped })
+        })),
         assert_laws::<Day>(days()),
         assert_laws::<Draft>(("[ab]", 0..2u64, vec("[ab]", 0..2)).prop_map(|(title, saved_ms, clears)| {
             Draft { saved_ms, clears, ..draft(1, &title) }
