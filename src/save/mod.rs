@@ -19,7 +19,7 @@ pub use error::ImportError;
 pub use export::export;
 pub use import::{Import, MAX_IMPORT_BYTES};
 pub use moving::{has_older_save, older_save};
-pub use retention::{Host, Place};
+pub use retention::{Host, Showing};
 pub use transfer::transfer_code;
 pub use usage::{Share, Usage};
 

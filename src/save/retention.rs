@@ -28,7 +28,7 @@ const SAFARI_WITH_DOCK: u32 = 17;
 
 /// How the page is being shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Showing {
     Tab,
     /// Inside another page, such as a games portal.
     Frame,
@@ -56,15 +56,15 @@ enum Risk {
 
 impl Host {
     /// An iPad calls itself a Mac, and only `has_touch` tells them apart.
-    pub fn new(user_agent: &str, place: Place, has_touch: bool) -> Host {
+    pub fn new(user_agent: &str, place: Showing, has_touch: bool) -> Host {
         let says = |mark: &str| user_agent.contains(mark);
         // Chromium names WebKit too. Chrome on an iPhone, which is WebKit, calls itself `CriOS`.
         let is_webkit = says("AppleWebKit/") && !says("Chrome/");
         let is_chat_app = CHAT_APPS.into_iter().any(says) || (is_webkit && !says("Safari/"));
         let risk = match place {
-            Place::Frame if is_webkit => Risk::Framed,
-            Place::Tab | Place::Frame if is_chat_app => Risk::ChatApp,
-            Place::Tab if is_webkit => Risk::WeekAway,
+            Showing::Frame if is_webkit => Risk::Framed,
+            Showing::Tab | Showing::Frame if is_chat_app => Risk::ChatApp,
+            Showing::Tab if is_webkit => Risk::WeekAway,
             _ => Risk::DiskShort,
         };
         let version = user_agent
@@ -179,7 +179,7 @@ mod tests {
     const SAFARI: &str = "Version/18.0 Safari/604.1";
     const CHROME: &str = "Chrome/130.0.0.0 Mobile Safari/537.36";
 
-    fn host(system: &str, browser: &str, place: Place) -> Host {
+    fn host(system: &str, browser: &str, place: Showing) -> Host {
         Host::new(
             &format!("{system} {browser}"),
             place,
@@ -189,7 +189,7 @@ mod tests {
 
     #[test]
     fn each_browser_hears_of_its_own_risk_and_only_of_what_it_can_do() {
-        use {Place::*, Risk::*};
+        use {Risk::*, Showing::*};
         let home_screen = Some("Add to Home Screen");
         for (system, browser, place, risk, install) in [
             (IPHONE, SAFARI, Tab, WeekAway, home_screen),
@@ -240,9 +240,12 @@ mod tests {
     #[test]
     fn the_offer_comes_once_with_something_to_lose_and_again_with_much_more() {
         assert_eq!(
-            days_of_offers(host(IPHONE, SAFARI, Place::Tab)),
+            days_of_offers(host(IPHONE, SAFARI, Showing::Tab)),
             [3, 23, 115]
         );
-        assert_eq!(days_of_offers(host(ANDROID, CHROME, Place::Tab)), [20, 100]);
+        assert_eq!(
+            days_of_offers(host(ANDROID, CHROME, Showing::Tab)),
+            [20, 100]
+        );
     }
 }

@@ -1,6 +1,6 @@
 //! Whether the browser will keep what is stored.
 
-use ringtail_arcade::save::{Host, Place};
+use ringtail_arcade::save::{Host, Showing};
 use wasm_bindgen_futures::JsFuture;
 
 use super::device::{is_installed, supports};
@@ -9,11 +9,11 @@ use super::dom::window;
 pub fn host() -> Host {
     let (window, navigator) = (window(), window().navigator());
     let place = if window.top().ok().flatten().as_ref() != Some(&window) {
-        Place::Frame
+        Showing::Frame
     } else if is_installed() {
-        Place::InstalledApp
+        Showing::InstalledApp
     } else {
-        Place::Tab
+        Showing::Tab
     };
     Host::new(
         &navigator.user_agent().unwrap_or_default(),

@@ -151,7 +151,6 @@ pub(super) fn PasteBox(#[prop(into)] on_added: Callback<Report>) -> impl IntoVie
                 <label class="folder">
                     "Choose a folder"
                     <input
-                        class="unseen"
                         type="file"
                         node_ref=folder
                         on:change:target=move |event| add_chosen(event.target())
