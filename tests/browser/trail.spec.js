@@ -116,7 +116,7 @@ test("a friend who has unlocked nothing verifies a Trail run and races it", asyn
   await expect(link(friend, "Board")).toBeVisible();
 
   await open(page, await arcade.shareLink(friend));
-  await expect(panel(page, "Challenge")).toContainText("This run does not clear the course.");
+  await expect(panel(page, "Challenge")).toContainText(`You won, ${score} to 0`);
   await link(page, "Board").click();
   await expect(page.getByTestId("standing").first()).toHaveAttribute("data-value", `${score}`);
   await expect(page.getByTestId("standing")).toHaveCount(2);
