@@ -102,6 +102,16 @@ for (const engine of process.env.ENGINES?.split(",") ?? ["firefox", "webkit"]) {
       }
     });
 
+    it("starts after a page was left in the middle of a write, and keeps that write", async () => {
+      await tab.visit("settings/");
+      for (const look of Object.keys(LOOKS)) {
+        await tab.click(look);
+        await tab.visit("settings/");
+        const chosen = () => [...document.querySelectorAll("label:has(:checked)")].map((it) => it.textContent).join();
+        assert.match(await tab.driver.evaluate(chosen), new RegExp(look));
+      }
+    });
+
     for (const [look, colours] of Object.entries(LOOKS)) {
       it(`draws the ${look} raccoon`, async () => {
         await tab.visit("settings/");

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Event, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbObjectStoreParameters, IdbRequest,
-    IdbTransactionMode,
+    IdbTransaction, IdbTransactionMode, PageTransitionEvent,
 };
 
 use super::dom::window;
@@ -32,11 +32,31 @@ pub struct Database {
     has_lost_patience: Cell<bool>,
 }
 
-struct Connection(IdbDatabase);
+struct Connection {
+    database: IdbDatabase,
+    running: RefCell<Vec<IdbTransaction>>,
+}
+
+impl Connection {
+    fn begin(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
+        let transaction = self.database.transaction_with_str_and_mode(ROWS, mode)?;
+        self.running.borrow_mut().push(transaction.clone());
+        Ok(transaction)
+    }
+
+    /// Safari freezes a page for the Back button with its transactions open, and every later page
+    /// would wait behind them for ever. What is cut short here gets its second try on return.
+    fn release(&self) {
+        for transaction in self.running.take() {
+            _ = transaction.abort();
+        }
+        self.database.close();
+    }
+}
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.0.close();
+        self.database.close();
     }
 }
 
@@ -64,11 +84,11 @@ impl Database {
         let mut is_last_try = false;
         loop {
             let connection = self.connect().await?;
-            let rows = connection
-                .0
-                .transaction_with_str_and_mode(ROWS, mode)
-                .and_then(|it| it.object_store(ROWS));
-            let error = match async { work(rows?).await }.await {
+            let transaction = connection.begin(mode);
+            let result = async { work(transaction.clone()?.object_store(ROWS)?).await }.await;
+            let is_another = |it: &IdbTransaction| Ok(it) != transaction.as_ref();
+            connection.running.borrow_mut().retain(is_another);
+            let error = match result {
                 Ok(result) => return Ok(result),
                 Err(error) => cause_of(&error),
             };
@@ -121,7 +141,17 @@ async fn open() -> Result<Rc<Connection>, StoreError> {
     // Or this tab would hold up a later release's upgrade.
     let closing = database.clone();
     database.set_onversionchange(Some(&handler(Box::new(move |_| closing.close()))));
-    Ok(Rc::new(Connection(database)))
+    let running = RefCell::default();
+    let connection = Rc::new(Connection { database, running });
+    let held = Rc::downgrade(&connection);
+    let on_hide = handler(Box::new(move |event| {
+        let will_freeze = event.unchecked_into::<PageTransitionEvent>().persisted();
+        if let Some(connection) = held.upgrade().filter(|_| will_freeze) {
+            connection.release();
+        }
+    }));
+    _ = window().add_event_listener_with_callback("pagehide", &on_hide);
+    Ok(connection)
 }
 
 fn handler(on_event: Box<dyn FnMut(Event)>) -> js_sys::Function {
