@@ -66,8 +66,8 @@ function follow(address) {
   link.remove();
 }
 
-/** A link to a page of the second binary loads a new document. */
-const arrived = (page) => page.locator("main:not(#shell *, .elsewhere)").waitFor({ state: "attached" });
+/** A page may have to wait for its code. */
+const arrived = (page) => page.locator("main:not(#shell *)").waitFor({ state: "attached" });
 
 function monkey(page, random, site, home) {
   const pageName = (url) => url.slice(site.length).match(/^[\w-]*/)[0];

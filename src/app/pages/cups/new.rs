@@ -8,7 +8,7 @@ use ringtail_arcade::games::Recording;
 
 use super::picker::{Face, Picker};
 use crate::app::browser::{device, paths};
-use crate::app::components::{Button, Choice, Page, Popup, Show, Text, use_replace};
+use crate::app::components::{Button, Choice, For, Page, Popup, Show, Text, use_replace};
 use crate::app::context::{use_held, use_store};
 use crate::app::hooks::use_verified;
 
