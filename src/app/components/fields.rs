@@ -57,50 +57,80 @@ pub fn Slider(
 #[component]
 pub fn NameField(#[prop(optional)] node_ref: NodeRef<html::Input>) -> impl IntoView {
     let store = use_store();
+    let rename = move |text: String| store.change_settings(|it| it.name = clean_name(&text));
+    let finish = move || {
+        if let Some(input) = node_ref.get() {
+            let _ = input.blur();
+        }
+        focus::move_to(focus::SCREEN);
+    };
+    view! {
+        <ShortTextField
+            class:name=true
+            id="name"
+            label="Your name"
+            autocomplete="nickname"
+            placeholder="Optional"
+            hint=format!("Up to {MAX_NAME_CHARS} characters")
+            kept=Signal::derive(move || store.settings.read().name.clone())
+            on_type=rename
+            on_enter=finish
+            node_ref
+        />
+    }
+}
 
-    // Cleaning trims, and showing that while the player types would eat each space.
+/// A name or a title, which is kept as it is typed.
+#[component]
+pub fn ShortTextField(
+    id: &'static str,
+    label: &'static str,
+    #[prop(default = "off")] autocomplete: &'static str,
+    #[prop(optional)] placeholder: Option<&'static str>,
+    /// Shown until the text is too long.
+    #[prop(optional)]
+    hint: String,
+    kept: Signal<String>,
+    #[prop(into)] on_type: Callback<(String,)>,
+    #[prop(into)] on_enter: Callback<()>,
+    #[prop(optional)] node_ref: NodeRef<html::Input>,
+) -> impl IntoView {
+    // What is kept is trimmed, and showing that while the player types would eat each space.
     let (typed, set_typed) = signal(None::<String>);
-    let shown = Memo::new(move |_| {
-        typed
-            .get()
-            .unwrap_or_else(|| store.settings.read().name.clone())
-    });
-    let rename = move |text: String| {
-        store.change_settings(|settings| settings.name = clean_name(&text));
-        set_typed.set(Some(text));
+    let shown = Memo::new(move |_| typed.get().unwrap_or_else(|| kept.get()));
+    let keep = move |text: String| {
+        set_typed.set(Some(text.clone()));
+        on_type.run((text,));
     };
     let finish_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             event.prevent_default();
-            if let Some(input) = node_ref.get() {
-                let _ = input.blur();
-            }
-            focus::move_to(focus::SCREEN);
+            on_enter.run(());
         }
     };
     let is_cut = move || shown.read().trim().chars().count() > MAX_NAME_CHARS;
     let limit = move || match is_cut() {
         true => format!("Only the first {MAX_NAME_CHARS} characters are kept"),
-        false => format!("Up to {MAX_NAME_CHARS} characters"),
+        false => hint.clone(),
     };
     view! {
-        <div class="field text name">
-            <label for="name">"Your name"</label>
+        <div class="field text">
+            <label for=id>{label}</label>
             <input
-                id="name"
+                id=id
                 type="text"
                 dir="auto"
-                autocomplete="nickname"
+                autocomplete=autocomplete
                 enterkeyhint="done"
-                placeholder="Optional"
-                aria-describedby="name-limit"
+                placeholder=placeholder
+                aria-describedby=format!("{id}-limit")
                 node_ref=node_ref
                 prop:value=shown
-                on:input:target=move |event| rename(event.target().value())
+                on:input:target=move |event| keep(event.target().value())
                 on:keydown=finish_on_enter
                 on:blur=move |_| _ = set_typed.try_set(None)
             />
-            <small id="name-limit" class:exceeded=is_cut prop:textContent=limit></small>
+            <small id=format!("{id}-limit") prop:textContent=limit></small>
         </div>
     }
 }

@@ -45,7 +45,7 @@ pub use control_flow::{For, Show};
 pub use course_strip::CourseStrip;
 pub use daily_legs::DailyLegs;
 pub use dialog::{Dialog, use_close_button};
-pub use fields::{NameField, Slider, Switch};
+pub use fields::{NameField, ShortTextField, Slider, Switch};
 pub use game_over::GameOver;
 pub use headline::Headline;
 pub use hold_button::HoldButton;

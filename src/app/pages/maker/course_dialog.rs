@@ -1,14 +1,12 @@
 //! What is set for the whole course.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use ringtail_arcade::engine::MAX_NAME_CHARS;
 use ringtail_arcade::engine::course::{Design, Land, Measure};
 use ringtail_arcade::games::GameKind;
 use ringtail_arcade::maker::{Command, Meter};
 
 use super::Maker;
-use crate::app::components::{Button, Choice, CourseStrip, Popup, Slider, Text};
+use crate::app::components::{Button, Choice, CourseStrip, Popup, ShortTextField, Slider, Text};
 
 const PACE_STEP: u32 = 10;
 
@@ -28,7 +26,13 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Popup open title="Your course">
             <div class="course-settings">
-                <TitleField maker on_enter=close />
+                <ShortTextField
+                    id="title"
+                    label="Title"
+                    kept=Signal::derive(move || maker.design.read().title.clone())
+                    on_type=move |text| maker.send(Command::Title(text))
+                    on_enter=close
+                />
                 <Choice
                     legend="World"
                     options=Land::ALL.into()
@@ -64,49 +68,6 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
             </div>
             <Button class="primary" icon="check" label="Done" on_press=close />
         </Popup>
-    }
-}
-
-#[component]
-fn TitleField(maker: Maker, #[prop(into)] on_enter: Callback<()>) -> impl IntoView {
-    // The course's title is trimmed, and showing that while the player types would eat each space.
-    let (typed, set_typed) = signal(None::<String>);
-    let shown = move || {
-        typed
-            .get()
-            .unwrap_or_else(|| maker.design.read().title.clone())
-    };
-    let retitle = move |text: String| {
-        set_typed.set(Some(text.clone()));
-        maker.send(Command::Title(text));
-    };
-    let finish_on_enter = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && !event.is_composing() {
-            event.prevent_default();
-            on_enter.run(());
-        }
-    };
-    let limit = move || match shown().trim().chars().count() > MAX_NAME_CHARS {
-        true => format!("Only the first {MAX_NAME_CHARS} characters are kept"),
-        false => String::new(),
-    };
-    view! {
-        <div class="field text">
-            <label for="title">"Title"</label>
-            <input
-                id="title"
-                type="text"
-                dir="auto"
-                autocomplete="off"
-                enterkeyhint="done"
-                aria-describedby="title-limit"
-                prop:value=shown
-                on:input:target=move |event| retitle(event.target().value())
-                on:keydown=finish_on_enter
-                on:blur=move |_| _ = set_typed.try_set(None)
-            />
-            <small id="title-limit" class="exceeded" prop:textContent=limit></small>
-        </div>
     }
 }
 
