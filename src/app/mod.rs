@@ -25,7 +25,7 @@ use context::{
 use lazy::lazy_view;
 use pages::{
     AboutPage, CupsPage, DailyPage, FriendsPage, GamePage, HomePage, MakerPage, NotFoundPage,
-    RecordsPage, ReplayPage, SettingsPage, TrailPage,
+    PartyPage, RecordsPage, ReplayPage, SettingsPage, TrailPage,
 };
 
 pub fn start() {
@@ -64,6 +64,7 @@ fn App(store: OpenedStore) -> impl IntoView {
                 <Route path=folder(Page::Replay) view=ReplayPage />
                 <Route path=folder(Page::Friends) view=|| lazy_view!(rest, || FriendsPage()) />
                 <Route path=folder(Page::Cups) view=|| lazy_view!(rest, || CupsPage()) />
+                <Route path=folder(Page::Party) view=|| lazy_view!(rest, || PartyPage()) />
                 <Route path=folder(Page::Records) view=|| lazy_view!(rest, || RecordsPage()) />
                 <Route path=folder(Page::Settings) view=|| lazy_view!(rest, || SettingsPage()) />
                 <Route path=folder(Page::Trail) view=|| lazy_view!(rest, || TrailPage()) />

@@ -15,6 +15,7 @@ pub enum Route {
     Replay,
     Friends,
     Cups,
+    Party,
     Records,
     Settings,
     Trail,
@@ -28,7 +29,7 @@ impl Route {
         let mut all = vec![Home];
         all.extend(GameKind::ALL.map(Game));
         all.extend([
-            Daily, Replay, Friends, Cups, Records, Settings, Trail, Make, About,
+            Daily, Replay, Friends, Cups, Party, Records, Settings, Trail, Make, About,
         ]);
         all
     }
@@ -51,6 +52,7 @@ impl Route {
             Route::Replay => ("replay", "Replay"),
             Route::Friends => ("friends", "Friends"),
             Route::Cups => ("cups", "Cups"),
+            Route::Party => ("party", "Party"),
             Route::Records => ("records", "Records"),
             Route::Settings => ("settings", "Settings"),
             Route::Trail => ("trail", "Trail"),

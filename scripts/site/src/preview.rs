@@ -38,6 +38,10 @@ pub fn words(route: Route) -> (String, &'static str) {
             "Play for the cup",
             "One tap to join. The latest link has the whole table.",
         ),
+        Route::Party => (
+            "Start a party",
+            "Two to four players on one phone, tablet or laptop.",
+        ),
         Route::Friends => (
             "Who leads the group?",
             "Paste your chat, and every run in it is checked and ranked.",
