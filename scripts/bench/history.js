@@ -22,11 +22,11 @@ const STEPS = {
     return [page.getByRole("button", { name: /^End run/ }), ".over [data-testid=best]"];
   },
   Records: async (page) => {
-    await page.goto("about/");
+    await page.goto("./");
     return [page.getByRole("link", { name: "Records" }), ".records:has(.chart):has([data-testid=year-average])"];
   },
   Friends: async (page) => {
-    await page.goto("about/");
+    await page.goto("./");
     return [page.getByRole("link", { name: "Friends" }), "[data-testid=standing]"];
   },
   Drafts: async (page) => {

@@ -28,9 +28,10 @@ pub struct Description {
     pub meters: &'static [Meter],
     /// Each level's name, from level 1.
     pub levels: &'static [&'static str],
-    /// A mode's rules in one line.
+    /// A mode's rules in a few words.
     pub rules: fn(Mode) -> &'static str,
-    pub instructions: fn(Mode) -> &'static [Instruction],
+    /// For a mode, or with `None` for a designed course.
+    pub instructions: fn(Option<Mode>) -> &'static [Instruction],
     /// What a first run teaches. Of those that are due, the first is shown.
     pub lessons: &'static [Lesson],
     /// Why the rules ended a run.

@@ -4,7 +4,7 @@ use super::course_name::course_name;
 use super::describe;
 use super::reflex::Names;
 use super::{Course, GameKind, Mode, Track};
-use crate::engine::Speed;
+use crate::engine::{Game, Speed};
 
 impl GameKind {
     pub fn title(self) -> &'static str {
@@ -85,6 +85,14 @@ impl Track {
         }
         let given = self.design().filter(|design| !design.title.is_empty());
         given.map_or("Untitled".into(), |design| design.title.clone())
+    }
+
+    /// What clears it, if it is a designed course.
+    pub fn aim(&self) -> Option<String> {
+        Some(match self.world().journey()?.goal {
+            0 => "Reach the finish".into(),
+            goal => format!("Score {goal}"),
+        })
     }
 
     /// Its game, with any options and an unusual speed.

@@ -116,14 +116,6 @@ impl Track {
         self.id().course.mode()
     }
 
-    /// The mode whose instructions fit it best. A designed course has none of its own.
-    pub fn nearest_mode(&self) -> Mode {
-        let last_of_game = Mode::ALL
-            .into_iter()
-            .rfind(|mode| mode.game() == self.game());
-        self.mode().or(last_of_game).expect("every game has a mode")
-    }
-
     pub fn design(&self) -> Option<&Design> {
         match &self.course {
             Course::Seeded { .. } => None,

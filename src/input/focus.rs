@@ -23,7 +23,10 @@ impl Focus {
                 key.starts_with("Arrow")
                     || matches!(key, " " | "Home" | "End" | "PageUp" | "PageDown")
             }
-            Focus::Button => key == " ",
+            // A hold button takes its key only while it is on screen, and Enter still presses any other.
+            Focus::Button => {
+                key == " " && !matches!(action, Action::Start | Action::Restart | Action::EndRun)
+            }
             Focus::None => false,
         };
         !is_kept || !action.is_shortcut()
@@ -42,6 +45,7 @@ mod tests {
             (Focus::Range, "m", Action::Mute, true),
             (Focus::Button, " ", Action::Mute, false),
             (Focus::Button, " ", Action::Act, true),
+            (Focus::Button, " ", Action::Restart, true),
             (Focus::Button, "ArrowDown", Action::Mute, true),
             (Focus::Text, "a", Action::Left, false),
             (Focus::None, "ArrowDown", Action::Mute, true),

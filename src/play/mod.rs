@@ -15,8 +15,10 @@ mod request;
 mod review;
 mod rewind;
 mod session;
+mod suggestion;
 mod unfinished;
 mod viewer;
+mod ways;
 
 pub use controller::{
     Command, Controller, Frame, OwnGhost, PracticeView, RunView, Screen, Surroundings,
@@ -30,5 +32,7 @@ pub use readout::{Readout, Ring};
 pub use request::Request;
 pub use review::{FaceHits, Gap, Review};
 use session::Session;
+pub use suggestion::{Destination, Suggestion};
 pub use unfinished::UnfinishedRun;
 pub use viewer::{TICKS_PER_SLICE, Viewer, ViewerCommand, ViewerView};
+pub use ways::{Situation, Way, Ways};

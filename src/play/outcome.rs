@@ -8,7 +8,7 @@ use crate::friends::{Finisher, Place, Racer, Role, ordinal};
 use crate::games::reflex::{Stats, median};
 use crate::games::{Medal, VerifiedRun, World, describe};
 use crate::progress::medal_of;
-use crate::progress::trail::Gain;
+use crate::progress::trail::{Gain, Reward, Stop};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
@@ -27,6 +27,8 @@ pub struct Outcome {
     pub journey: Option<Journey>,
     /// On one of the Trail's courses.
     pub gain: Option<Gain>,
+    /// Where it was played from the Trail's own page, and not from a link or a cup.
+    pub stop: Option<&'static Stop>,
     /// On a designed course, unless it was a trial.
     pub effort: Option<Effort>,
     /// Everyone who ran beside the player: rivals, or a medal's ghost.
@@ -53,6 +55,15 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// Beside a bar that shows the rest.
+    pub fn caption(self) -> String {
+        match self.is_furthest {
+            true => "Furthest yet!".into(),
+            false => format!("Try {}", self.tries),
+        }
+    }
+
+    /// For screen readers.
     pub fn words(self) -> String {
         let (tries, furthest) = (self.tries, self.furthest);
         match furthest {
@@ -118,6 +129,7 @@ impl Outcome {
             run,
             journey,
             gain: None,
+            stop: None,
             effort: None,
             ghosts: Vec::new(),
             has_fallen: world.has_fallen(),
@@ -134,29 +146,58 @@ impl Outcome {
         self.journey.is_some() && !self.is_cleared()
     }
 
-    /// A failure leads with how far it got.
-    pub fn heading(&self) -> String {
+    pub fn has_lost(&self) -> bool {
+        self.race.as_ref().is_some_and(|race| race.result.is_lt())
+    }
+
+    /// Whether it ended one of the Trail's worlds.
+    pub fn has_won_showdown(&self) -> bool {
+        self.is_cleared() && self.stop.is_some_and(Stop::is_showdown)
+    }
+
+    /// The one thing to say of it. A failure leads with how far it got.
+    pub fn verdict(&self) -> String {
         let score = self.run.score();
-        match self.journey {
-            None => "Game Over".into(),
-            Some(_) if self.is_cleared() => "Cleared!".into(),
-            Some(Journey {
-                percent: 100..,
-                goal: goal @ 1..,
-                ..
-            }) => format!("{} short", goal as i32 - score),
-            Some(journey) => format!("{}% there", journey.reach(score)),
+        match (self.journey.filter(|_| self.is_failure()), &self.race) {
+            (
+                Some(Journey {
+                    percent: 100..,
+                    goal: goal @ 1..,
+                    ..
+                }),
+                _,
+            ) => format!("{} short", goal as i32 - score),
+            (Some(journey), _) => format!("{}% there", journey.reach(score)),
+            (_, Some(race)) => race.verdict.clone(),
+            _ if self.has_won_showdown() => "You beat the magpie!".into(),
+            _ if self.is_cleared() => "Cleared!".into(),
+            _ if self.is_record => "New record!".into(),
+            _ => "Game Over".into(),
         }
     }
 
-    /// A failure is nothing to pass on, unless a friend is waiting for the reply.
-    pub fn offers_share(&self) -> bool {
-        let is_friend = |(_, racer): &Finisher| racer.role == Role::Friend;
-        !self.is_failure()
-            || self
-                .race
-                .iter()
-                .any(|race| race.finishers.iter().any(is_friend))
+    /// What ended it, where that was a slip that the player may have missed.
+    pub fn cause(&self) -> &'static str {
+        if self.has_fallen && self.race.is_none() {
+            self.ending
+        } else {
+            ""
+        }
+    }
+
+    pub(super) fn raced_a_friend(&self) -> bool {
+        let mut finishers = self.race.iter().flat_map(|race| &race.finishers);
+        finishers.any(|(_, racer)| racer.role == Role::Friend)
+    }
+
+    /// Whether to put practice and a slower speed first.
+    pub fn offers_help(&self) -> bool {
+        self.can_practise && self.effort.is_some_and(|effort| effort.offers_help)
+    }
+
+    /// One run's medals never reach two.
+    pub fn reward(&self) -> Option<Reward> {
+        self.gain.as_ref()?.rewards.last().copied()
     }
 
     /// The next slower speed, if the player may choose it. A race is run at its rival's.
@@ -179,29 +220,40 @@ impl Outcome {
 
     /// Whether to cheer a new record. A lost race leads, and nothing cheers on top of it.
     pub fn celebrates_record(&self) -> bool {
-        self.is_record && self.race.as_ref().is_none_or(|race| race.result.is_ge())
+        self.is_record && !self.has_lost()
     }
 
     pub fn is_happy(&self) -> bool {
         match &self.race {
-            Some(race) => race.result.is_ge(),
+            Some(race) => race.result.is_ge() && !self.is_failure(),
             None => self.is_record || self.is_cleared() || self.medal().is_some(),
         }
     }
 
-    /// The medal earned or held, and the way to the next. A failure has neither.
+    /// Whether it has a medal to show or to aim for. A failure has neither.
+    pub fn has_medals(&self) -> bool {
+        self.journey.is_none() || (self.gain.is_some() && self.is_cleared())
+    }
+
+    /// The one above [`Outcome::medal_held`], and the score that earns it.
+    pub fn next_medal(&self) -> Option<(Medal, i32)> {
+        match self.run.track().mode() {
+            Some(mode) => Medal::above(&mode.medal_scores(), self.medal()),
+            None => self.gain.as_ref()?.next_medal,
+        }
+    }
+
+    /// The medal earned or held, and the way to the next.
     pub fn medal_progress(&self) -> String {
-        let next = match (self.run.track().mode(), &self.gain) {
-            (Some(mode), _) => Medal::above(&mode.medal_scores(), self.medal()),
-            (None, Some(gain)) if self.is_cleared() => gain.next_medal,
-            (None, _) => return String::new(),
-        };
+        if !self.has_medals() {
+            return String::new();
+        }
         let held = match self.medal_held() {
             None => String::new(),
             Some(held) if Some(held) == self.medal() => format!("{} medal! ", held.title()),
             Some(held) => format!("You hold {}. ", held.title()),
         };
-        held + &self.way_to(next)
+        held + &self.way_to(self.next_medal())
     }
 
     fn way_to(&self, next: Option<(Medal, i32)>) -> String {
@@ -219,13 +271,14 @@ impl Outcome {
     pub(super) fn summary(&self) -> String {
         let (score, best) = (self.run.score(), self.best.unwrap_or(0));
         let mut text = match self.journey {
+            None if matches!(self.stakes, Stakes::Counts(..)) => format!("Score {score}."),
             None => format!("Game over. Score {score}, best {best}."),
             Some(_) if self.is_failure() => {
                 let effort = self.effort.map(Effort::words).unwrap_or_default();
                 format!(
                     "{}. {}. Score {score}. {effort}",
                     self.ending,
-                    self.heading()
+                    self.verdict()
                 )
             }
             Some(_) => format!("{} Score {score}. {}", self.ending, self.medal_progress()),

@@ -6,11 +6,11 @@ use crate::store::Batch;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
-    /// Decorate the stage for this event.
-    Show(Event),
+    /// Put this event's particles and shake on the stage.
+    Decorate(Event),
     /// Take the last run's decoration off the stage.
     ClearStage,
-    Play(Sound),
+    Sound(Sound),
     /// For this many milliseconds.
     Vibrate(u32),
     /// For screen readers.
@@ -28,8 +28,8 @@ pub enum Request {
 impl Request {
     /// An event for the eyes and ears.
     pub(super) fn seen_and_heard(event: Event) -> impl Iterator<Item = Request> {
-        let sound = Sound::for_event(event).map(Request::Play);
-        [Request::Show(event)].into_iter().chain(sound)
+        let sound = Sound::for_event(event).map(Request::Sound);
+        [Request::Decorate(event)].into_iter().chain(sound)
     }
 
     /// An event for the player's hands and screen reader. `status` is the game's, after the event.

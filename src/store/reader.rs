@@ -28,6 +28,11 @@ impl Store {
         self.load(ranges).await;
     }
 
+    /// It is certain if `range` is held.
+    pub(crate) fn has_rows(&self, range: &Range) -> bool {
+        !self.rows_in(range).is_empty()
+    }
+
     pub fn is_holding(&self, range: &Range) -> bool {
         let held = &self.state.borrow().held;
         held.iter().any(|(other, _)| other == range)

@@ -112,7 +112,7 @@ for (const game of ["coin-rush", "raccoon"]) {
     const later = await picture(page);
     expect(later).not.toBe(first);
 
-    await button(page, "Bot demo: pause").click();
+    await arcade.pickOption(page, "Bot demo: pause");
     await advance(page, 1000);
     expect(await picture(page)).toBe(later);
     await expectPhase(page, "ready");

@@ -18,6 +18,7 @@ test("each speed sets the pace, is labelled unless it is 100%, and keeps its own
     await page.getByRole("link", { name: "Settings" }).click();
     await page.getByRole("radio", { name: `${percent}%`, exact: true }).check();
     await page.goBack();
+    if (index > 0) await arcade.pickWay(page, "Menu");
     await expectValue(page, "best", 0);
     await start(page);
     await expect(page.locator(".score-board .tag")).toHaveText(percent === 100 ? "" : `${percent}% speed`);
@@ -26,9 +27,9 @@ test("each speed sets the pace, is labelled unless it is 100%, and keeps its own
     await expectValue(page, "time", (8 * percent) / 100);
     await arcade.endRun(page);
     await expectValue(page, "best", index + 1);
-    await expect(panel(page, "Game Over").locator(".about")).toHaveText(percent === 100 ? /Classic · [^%]*$/ : new RegExp(`${percent}%`));
+    await expect(panel(page, "Game Over").locator(".tag")).toHaveText(percent === 100 ? "" : `${percent}% speed`);
   }
-  await page.getByRole("link", { name: "Records" }).click();
+  await arcade.goTo(page, "Records");
   const bests = page.getByRole("list").first().getByRole("listitem");
   await expect(bests).toHaveText([/^2.*50%/s, /^3.*75%/s, /^1[^%]*$/, /^4.*125%/s]);
 });
@@ -68,7 +69,7 @@ test("reduced motion stops the demo until it is asked for, and takes the paralla
   const first = await picture(page);
   await advance(page, 500);
   expect(await picture(page)).toBe(first);
-  await button(page, "Bot demo: play").click();
+  await arcade.pickOption(page, "Bot demo: play");
   await advance(page, 500);
   expect(await picture(page)).not.toBe(first);
 

@@ -91,7 +91,6 @@ test("one Daily goes to two groups, and neither hears of the other", async ({ br
       await loaded(page);
       await advance(page, arcade.DOUBLE_CLICK_MS);
       await scoreAndEnd(page, index === 0 ? hits : 0);
-      await press(page, button(page, "Next"));
     }
   };
   for (const [page, name, group, kind] of [[mum, "Mum", "Family", "Week"], [boss, "Boss", "Work", "Month"]]) {
@@ -107,11 +106,11 @@ test("one Daily goes to two groups, and neither hears of the other", async ({ br
     expect(message).not.toMatch(other);
     await open(page, linkIn(message));
     await expectStandings(page, ["Sam 44", `${name} 22`]);
-    await link(page, "Friends").click();
+    await arcade.goTo(page, "Friends");
     await expect(page.getByTestId("group")).toHaveAttribute("data-name", group);
     await expect(page.getByTestId("group")).toContainText("You’re 2nd of 2");
   }
-  await link(sam, "Friends").click();
+  await arcade.goTo(sam, "Friends");
   await expect(sam.getByTestId("group")).toHaveText([/^Family.*Sam.*Mum/, /^Work.*Sam.*Boss/]);
   await Promise.all([mum, boss, sam].map((page) => page.context().close()));
 });

@@ -2,15 +2,16 @@
 import * as arcade from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
-import { scoreAndEnd } from "./support/reflex.js";
-import { storeTag, storedKinds } from "./support/saves.js";
+import { mash, scoreAndEnd } from "./support/reflex.js";
+import { storeTag, storedKinds, storedOfKind } from "./support/saves.js";
 
-const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, shareLink, start, tap } = arcade;
+const { advance, button, endRun, expectValue, freezeTime, loaded, open, panel, start, tap } = arcade;
 
 const results = (page) => page.locator(".daily-legs li > :last-child");
 
 async function expectLeg(page, number, date = "14 Mar 2031") {
-  await expect(panel(page, "Ready")).toContainText(`Daily, ${date}: game ${number} of 3`);
+  await expect(panel(page, "Ready")).toContainText(new RegExp(`^Daily.*${date}`));
+  await expect(page.locator(".daily-legs li").nth(number - 1)).toHaveAttribute("aria-current", "step");
   await expect(page.locator("main")).toHaveAttribute("data-game", Object.keys(arcade.GAMES)[number - 1]);
   await loaded(page);
 }
@@ -19,7 +20,6 @@ async function expectLeg(page, number, date = "14 Mar 2031") {
 async function playLeg(page, hits = 0) {
   await loaded(page);
   await scoreAndEnd(page, hits);
-  await button(page, "Next").click();
   await advance(page, arcade.DOUBLE_CLICK_MS);
 }
 
@@ -38,10 +38,13 @@ test.describe("on one day", () => {
   test("three legs survive a reload, end in a card to share, and practice changes nothing", async ({ page, baseURL }) => {
     test.slow();
     await expectLeg(page, 1);
-    await expect(panel(page, "Ready")).toContainText("Your first try counts");
-    await scoreAndEnd(page, 12);
-    await expect(panel(page, "Game Over")).toContainText(/short.*random/i);
-    await expect(button(page, "Play again")).toHaveCount(0);
+    await expect(panel(page, "Ready")).toContainText("one try");
+    await start(page);
+    await mash(page, 12);
+    await arcade.pause(page);
+    await button(page, "End run").click();
+    await expect(page.locator(".leg-done")).toHaveText("12");
+    await expect(page.locator("body")).not.toContainText(/game over/i);
 
     await arcade.reload(page);
     await expectLeg(page, 2);
@@ -64,14 +67,16 @@ test.describe("on one day", () => {
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
     await page.keyboard.press("Escape");
 
-    await button(page, "Play again as practice").click();
-    await expect(panel(page, "Ready")).toContainText("This is practice");
+    await button(page, "Play again").click();
+    await expect(panel(page, "Ready")).toContainText("Daily practice");
+    await page.goBack();
+    await button(page, "Play again").press("Enter");
     await playAll(page, 14);
+    await expect(page.getByText("Practice: 311")).toBeVisible();
     expect(await page.getByTestId("daily-text").textContent()).toBe(text);
 
     await page.getByRole("link", { name: NAME, exact: true }).click();
-    await expect(page.locator(".daily-card")).toContainText("your streak is 1");
-    await expect(results(page)).toHaveText(["12", "0", "0"]);
+    await expectValue(page.locator(".daily-card[data-played='3']"), "streak", 1);
   });
 
   test("a first try cannot be restarted, and goes on after Settings or a reload", async ({ page }) => {
@@ -89,7 +94,6 @@ test.describe("on one day", () => {
     }
     await button(page, "End run").click();
     await arcade.settle(page);
-    await button(page, "Next").click();
     await expect(results(page)).toHaveText(["2", "–", "–"]);
   });
 
@@ -104,18 +108,15 @@ test.describe("on one day", () => {
   });
 });
 
-test("a Daily begun before midnight goes on after Watch or a reload, and then today's is offered", async ({ page }) => {
+test("a Daily begun before midnight goes on after a reload, and then today's is offered", async ({ page }) => {
   test.slow();
   await freezeTime(page, { at: "2031-03-14T23:58:00Z", frameMs: 200 });
   await open(page, "daily/");
   await playLeg(page, 2);
   await loaded(page);
-  await scoreAndEnd(page, 0);
-  await button(page, "Watch").click();
+  await start(page);
   await page.clock.setSystemTime(new Date("2031-03-15T00:01:00Z"));
-  await page.goBack();
-  await advance(page, arcade.DOUBLE_CLICK_MS);
-  await button(page, "Next").click();
+  await endRun(page);
   await expectLeg(page, 3);
   await arcade.reload(page);
   await expectLeg(page, 3);
@@ -126,12 +127,13 @@ test("a Daily begun before midnight goes on after Watch or a reload, and then to
   await expectLeg(page, 1, "15 Mar 2031");
 });
 
-test("a past day is practice, and its Game Over says so", async ({ page }) => {
+test("a past day is practice, which fills its steps and stores no day", async ({ page }) => {
   await freezeTime(page, { at: "2031-03-14T12:00:00Z", frameMs: 200 });
   await open(page, "daily/?date=2031-03-02");
   await expectLeg(page, 1, "2 Mar 2031");
   await scoreAndEnd(page, 2);
-  await expect(panel(page, "Game Over")).toContainText("Daily practice");
+  await expect(panel(page, "Ready")).toContainText("Daily practice");
+  await expect(results(page)).toHaveText(["2", "–", "–"]);
   expect((await storedKinds(page)).filter((kind) => kind === "days")).toEqual([]);
 });
 
@@ -139,7 +141,7 @@ test.describe("Calendar", () => {
   test.slow();
 
   test("one date is one course in every time zone, and another date another", async ({ browser, baseURL, problems }) => {
-    // With the same input and tag, two links are equal only if their seeds are.
+    // With the same input and tag, two runs' codes are equal only if their seeds are.
     const course = async (timezoneId, at, date) => {
       const page = await arcade.freshProfile({ browser, baseURL, problems }, { timezoneId });
       await freezeTime(page, { at });
@@ -147,7 +149,7 @@ test.describe("Calendar", () => {
       await open(page, "daily/");
       await expectLeg(page, 1, date);
       await scoreAndEnd(page, 1);
-      const link = await shareLink(page);
+      const [{ code: link }] = await storedOfKind(page, "runs");
       await page.context().close();
       return link;
     };
@@ -170,7 +172,6 @@ test.describe("Calendar", () => {
       await start(page);
       await advance(page, 22_000);
       await endRun(page);
-      await button(page, "Next").click();
       await expectLeg(page, 2, "29 Mar 2031");
       await playLeg(page);
       await playLeg(page);
@@ -195,9 +196,10 @@ test.describe("Calendar", () => {
 
       await page.getByRole("link", { name: NAME, exact: true }).click();
       await setClock(page, "2031-03-31T23:00:00+01:00");
-      await expect(page.locator(".daily-card")).toContainText("31 Mar 2031: your streak is 2");
+      await expectValue(page, "streak", 2);
+      await expect(page.getByTestId("suggestion")).toContainText("Keep your streak");
       await setClock(page, "2031-04-01T09:00:00+01:00");
-      await expect(page.locator(".daily-card")).toContainText("1 Apr 2031: all three games");
+      await expectValue(page, "streak", 0);
     });
   });
 });

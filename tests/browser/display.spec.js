@@ -1,6 +1,6 @@
 // Frame rates, shapes of screen, pixel ratios, resizing and full screen.
 import {
-  COUNTDOWN_MS, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, pause, phase, resume, shareLink, start, tap,
+  COUNTDOWN_MS, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, pause, phase, pickOption, resume, shareLink, start, tap,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFrames } from "./support/frames.js";
@@ -201,7 +201,7 @@ test.describe("full screen", () => {
   test("is entered and left by its button", async ({ page }) => {
     await open(page, "raccoon/");
     for (const isFull of [true, false]) {
-      await page.getByRole("button", { name: /full screen/i }).click();
+      await pickOption(page, "Full screen");
       await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(isFull);
     }
   });
@@ -209,7 +209,8 @@ test.describe("full screen", () => {
   test("has no button where the browser does not allow it", async ({ page }) => {
     await page.addInitScript(() => Object.defineProperty(document, "fullscreenEnabled", { value: false }));
     await open(page, "raccoon/");
-    await expect(button(page, "Mute")).toBeVisible();
+    await button(page, "Options").click();
+    await expect(button(page, "Bot demo")).toBeVisible();
     await expect(button(page, "Full screen")).toHaveCount(0);
   });
 
@@ -217,7 +218,7 @@ test.describe("full screen", () => {
     await freezeTime(page);
     await page.addInitScript(() => (Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("denied"))));
     await open(page, "raccoon/");
-    await button(page, "Full screen").click();
+    await pickOption(page, "Full screen");
     await expect(page.getByText("The browser would not go full screen.")).toBeVisible();
     await start(page);
     await advance(page, 500);

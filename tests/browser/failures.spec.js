@@ -1,6 +1,6 @@
 // When the app breaks, or its pictures do not come, the page says so and offers a way on.
 import {
-  COUNTDOWN_MS, advance, advanceUntil, button, endRun, expectPhase, expectValue, freezeTime, loaded, open, start, tap,
+  COUNTDOWN_MS, advance, advanceUntil, button, endRun, expectPhase, expectValue, freezeTime, goTo, loaded, open, start, tap,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { stored } from "./support/saves.js";
@@ -27,7 +27,7 @@ test("a panic shows a message, and Reload brings the arcade back", async ({ page
       throw new Error("no more elements");
     };
   });
-  await page.getByRole("link", { name: "Records" }).click();
+  await goTo(page, "Records");
   await expectCrashThenReload(page, /panicked|Something went wrong \(unreachable\)/);
 });
 

@@ -1,6 +1,6 @@
 // Focus goes to the right place. tour.spec.js checks that it can be seen, and can reach everything.
 import {
-  COUNTDOWN_MS, FADE_MS, GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, panel, settle, start,
+  COUNTDOWN_MS, FADE_MS, GAMES, GOLDEN, advance, button, endRun, expectPhase, freezeTime, loaded, open, panel, settle, start, unfold,
 } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { COMPACT } from "./support/screens.js";
@@ -42,6 +42,7 @@ test.describe("focus follows the screen", () => {
       await page.keyboard.press("Tab");
       await expect(button(page, "Play again")).toBeFocused();
 
+      await unfold(page);
       await choose(button(page, "Menu"));
       await advance(page, FADE_MS);
       await expect(button(page, "Start")).toBeFocused();
@@ -68,7 +69,6 @@ test.describe("focus follows the screen", () => {
       await loaded(page);
       await start(page);
       await endRun(page);
-      await choose(button(page, "Next"));
     }
     await expect(page.getByRole("heading", { name: "Daily", level: 1 })).toBeFocused();
   });

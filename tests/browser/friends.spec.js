@@ -32,7 +32,7 @@ test.describe("with time stopped", () => {
     await expectPhase(page, "playing");
     await page.goBack();
     await expectStandings(page, ["Ada 12", "You 3"]);
-    await page.getByRole("link", { name: "Records" }).click();
+    await arcade.goTo(page, "Records");
     await expect(page.locator(".runs .points")).toHaveText(["3", "3"]);
   });
 
@@ -156,7 +156,7 @@ test.describe("with time stopped", () => {
     await advance(page, 2000);
     await arcade.settle(page);
     await expect(panel(page, "Game Over").locator(".podium li")).toHaveCount(6);
-    await page.getByRole("link", { name: "Board" }).click();
+    await arcade.pickWay(page, "Board");
     await expectStandings(page, ["Ada 9", "Bo 8", "Cy 7", "You 7", "Di 6", "Ed 5", "مريم 4"]);
   });
 
@@ -172,7 +172,7 @@ test.describe("with time stopped", () => {
     await page.getByLabel("Import").setInputFiles(await download.path());
     await button(page, "Yes, it").click();
     await expect(page.locator("main")).toContainText("2 board results");
-    await page.getByRole("link", { name: "Friends" }).click();
+    await arcade.goTo(page, "Friends");
     await expectStandings(page, ["Ada 9", "Bo 8"]);
   });
 });

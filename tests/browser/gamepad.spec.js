@@ -225,3 +225,16 @@ test("Gamepad: prompts follow it, until a key is pressed or it is unplugged", as
   await unplug(page);
   await expectPrompts("Space", "P", "E");
 });
+
+test("Gamepad: instructions that are taller than the screen are scrolled", async ({ page }) => {
+  await page.setViewportSize({ width: 750, height: 342 });
+  await open(page, "raccoon/");
+  await plugIn(page);
+  await choose(page, button(page, "Instructions"));
+  const lastLine = page.locator(".instructions li").last();
+  await expect(lastLine).not.toBeInViewport({ ratio: 1 });
+  for (let count = 0; count < 3; count++) await push(page, "Down");
+  await expect(lastLine).toBeInViewport({ ratio: 1 });
+  await push(page, "B");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});

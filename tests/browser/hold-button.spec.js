@@ -21,7 +21,7 @@ const CHIME = [523, 784, 1047];
 
 async function backToMenu(page) {
   await endRun(page);
-  await button(page, "Menu").click();
+  await arcade.pickWay(page, "Menu");
 }
 
 /** Runs in the page: lists the pitch of every tone in `window.tones`. */

@@ -82,9 +82,9 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await freezeTime(page, { at: "2031-03-14T12:00:00" });
   await open(page, "./");
   const card = (title) => page.getByRole("link").filter({ has: page.getByRole("heading", { name: title }) });
-  await expect(page.locator("main h2")).toHaveText(["The Trail", ...Object.values(GAMES), "Today’s Daily"]);
+  await expect(page.locator("main h2")).toHaveText(["Chase the magpie", ...Object.values(GAMES), "The Trail", "Daily"]);
   for (const [game, title] of Object.entries(GAMES)) {
-    await expect(card(title)).toContainText("No score yet");
+    await expect(card(title).getByTestId("best")).toHaveCount(0);
     const pictures = await card(title).evaluate((link) =>
       [null, "::before"].map((part) => getComputedStyle(link, part).backgroundImage).join(),
     );
@@ -97,7 +97,7 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await endRun(page);
   await page.getByRole("link", { name: NAME, exact: true }).click();
   await expectValue(card("Reflex"), "best", 3);
-  await expect(card("Raccoon")).toContainText("No score yet");
+  await expect(card("Raccoon").getByTestId("best")).toHaveCount(0);
 
   await open(page, "reflex/?mode=endless");
   await start(page);
@@ -107,7 +107,6 @@ test("each game has an illustrated card with its best score, and today's Daily h
   await page.getByRole("link", { name: NAME, exact: true }).click();
   await expectValue(card("Reflex"), "best", 3);
 
-  await expect(card("Daily")).toContainText("14 Mar 2031");
   await card("Daily").click();
   await expect(page).toHaveTitle(/^Daily/);
 });

@@ -4,12 +4,14 @@ import { expect, test } from "./support/fixtures.js";
 import { paste, reflexLink } from "./support/friends.js";
 import { findIntruders, findMisfits } from "./support/misfits.js";
 import { NAME } from "./support/name.js";
+import { FINISHED_TRAIL, RESULTS, store } from "./support/saves.js";
 import { PORTRAIT, SHAPES, reshape, shapeName } from "./support/screens.js";
 
 const { COUNTDOWN_MS, FADE_MS, GOLDEN, advance, button, open, tap } = arcade;
 
-const WAYS_OUT = [NAME, "Friends", "Records", "Settings"];
+const WAYS_OUT = [NAME, "Settings"];
 const NAMES = ["WWWWWWWWWWWWWWWWWWWW", "عبد الرحمن بن خالد", "Jo", "Bartholomew Fitzwill", "מרים בת אברהם"];
+const LARGE_FONT = { width: 375, height: 553, font: 24 };
 const LONG_KEYS = { Start: "ShiftRight", Restart: "Backspace" };
 
 const link = (page, name) => page.getByRole("banner").getByRole("link", { name });
@@ -49,6 +51,8 @@ for (const [group, shapes] of Object.entries(SHAPES)) {
         await press(page, "End run");
         await arcade.settle(page);
         await expectFit(page, "Game Over");
+        await arcade.unfold(page);
+        await expectFit(page, "behind More");
         await press(page, "Menu");
         await advance(page, FADE_MS);
         await press(page, "Race your best");
@@ -93,6 +97,8 @@ for (const [group, shapes] of Object.entries(SHAPES)) {
       await arcade.endRun(page);
       await expect(page.locator(".podium li")).toHaveCount(6);
       await expectFit(page, "six finishers");
+      await arcade.unfold(page);
+      await expectFit(page, "behind a race's More");
     });
 
     test("the replay page and the Daily fit", async ({ page }) => {
@@ -108,7 +114,6 @@ for (const [group, shapes] of Object.entries(SHAPES)) {
         await expectFit(page, `the Daily before ${game}`);
         await press(page, "Start");
         await arcade.endRun(page);
-        await press(page, "Next");
         await advance(page, FADE_MS);
       }
     });
@@ -172,17 +177,22 @@ test.describe("on a phone", () => {
   });
 });
 
-test("nothing on Home overlaps or is clipped, at any shape", async ({ page }) => {
+test("nothing on Home overlaps or is clipped, with records, at any shape, and all of it is in the first screen", async ({ page }) => {
+  await store(page, { ...FINISHED_TRAIL, ...RESULTS });
   await open(page, "./");
-  for (const shape of Object.values(SHAPES).flat()) {
+  await expect(page.getByTestId("best")).toHaveCount(3);
+  for (const shape of [...Object.values(SHAPES).flat(), LARGE_FONT]) {
     await reshape(page, shape);
     const faults = await page.evaluate(() => {
       const parts = [...document.querySelectorAll(".top-bar :is(a, button), .cycling-header, main a")];
       const isApart = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) <= 1;
       const overlaps = (part) => parts.some((other) => other !== part && !isApart(part.getBoundingClientRect(), other.getBoundingClientRect()));
       const isClipped = (box) => box.scrollWidth > box.clientWidth + 1 || (box.localName === "a" && box.scrollHeight > box.clientHeight + 1);
-      return [...parts.filter(overlaps), ...[document.documentElement, ...document.querySelectorAll("main :is(a, h1, h2)")].filter(isClipped)].map((it) => it.className || it.localName);
+      const sticksOut = (it) => it.offsetWidth > it.closest("a").clientWidth || it.offsetHeight > 2 * parseFloat(getComputedStyle(it).fontSize);
+      const isBroken = [...document.querySelectorAll(".card-best")].filter(sticksOut);
+      return [...parts.filter(overlaps), ...[document.documentElement, ...document.querySelectorAll("main :is(a, h1, h2)")].filter(isClipped), ...isBroken].map((it) => it.className || it.localName);
     });
+    if (shape !== LARGE_FONT) await expect.soft(page.getByRole("link", { name: "Records" }), shapeName(shape)).toBeInViewport({ ratio: 1 });
     expect.soft(faults, shapeName(shape)).toEqual([]);
   }
 });

@@ -19,7 +19,7 @@ async function player(fixtures, name, day) {
   await open(page, "settings/");
   await page.getByLabel("Your name").fill(name);
   await page.getByRole("link", { name: NAME, exact: true }).click();
-  await page.getByRole("link", { name: "Today’s Daily" }).click();
+  await page.getByRole("link", { name: /^Daily/ }).click();
   return page;
 }
 
@@ -28,7 +28,6 @@ async function playDay(page, hits) {
   for (const legHits of [hits, 0, 0]) {
     await loaded(page);
     await scoreAndEnd(page, legHits);
-    await button(page, "Next").click();
     await advance(page, arcade.DOUBLE_CLICK_MS);
   }
   await expect(page.getByTestId("daily-text")).toContainText("replay#RD");
@@ -73,11 +72,12 @@ test("a day's link shows its verified total, and each of its runs guards the rec
   const ada = await player({ browser, baseURL, problems }, "Ada", 14);
   const link = (await playDay(ada, 9)).split("\n").at(-1);
   await expectValue(ada, "daily-total", 200);
-  await expect(ada.getByRole("timer")).toHaveText("Next Daily in 12 h 0 min");
+  await expect(ada.getByRole("timer")).toHaveText("Next in 12 h");
+  await arcade.unfold(ada);
   await expectValue(ada, "best-streak", 1);
   await expect(ada.locator(".calendar .played")).toHaveText(/^14\s*200$/);
   await ada.getByRole("link", { name: "Practise 13 Mar 2031" }).click();
-  await expect(panel(ada, "Ready")).toContainText(/13 Mar 2031.*practice/s);
+  await expect(panel(ada, "Ready")).toContainText(/practice.*13 Mar 2031/s);
   await ada.context().close();
 
   await freezeTime(page, { at: noon(14), frameMs: 200 });
@@ -91,7 +91,7 @@ test("a day's link shows its verified total, and each of its runs guards the rec
 
   await test.step("racing is the counted try", async () => {
     await openRun("Race");
-    await expect(panel(page, "Ready")).toContainText("your counted try");
+    await expect(panel(page, "Ready")).toContainText("your one try");
     await arcade.start(page);
     await mash(page, 4);
     await arcade.endRun(page);
@@ -103,7 +103,7 @@ test("a day's link shows its verified total, and each of its runs guards the rec
     await forget(page);
     await openRun("Watch");
     await expect(button(page, "Watch")).toBeDisabled();
-    await expect(panel(page, "Challenge")).toContainText(/Daily, 14 Mar 2031.*Daily try/s);
+    await expect(panel(page, "Challenge")).toContainText("Daily try");
     await expect(page.getByTestId("target")).toHaveCount(0);
     expect(await storedKinds(page)).not.toContain("days");
   });

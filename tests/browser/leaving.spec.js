@@ -1,5 +1,5 @@
 // What is left running, or left behind.
-import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./support/arcade.js";
+import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, pickOption, start } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { holdFrames, runFor } from "./support/frames.js";
 import { forgetUnfinished } from "./support/saves.js";
@@ -136,7 +136,7 @@ test("a game runs one frame loop, and none while paused, over, or with its demo 
   };
   await open(page, "coin-rush/");
   await expectLoops(1);
-  await button(page, "Bot demo").click();
+  await pickOption(page, "Bot demo");
   await expectLoops(0);
   await start(page);
   await expectLoops(1);

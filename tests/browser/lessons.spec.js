@@ -29,7 +29,7 @@ test("a first run of Reflex teaches hitting one face again, and no later run doe
 
 test("the ready screen offers speed and look", async ({ page }) => {
   await open(page, "coin-rush/?seed=1");
-  await button(page, "Speed and look").click();
+  await button(page, "Options").click();
   for (const name of ["50%", "Frost"]) await page.getByRole("radio", { name }).check();
   await page.keyboard.press("Escape");
   await arcade.loaded(page);

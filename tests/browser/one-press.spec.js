@@ -47,23 +47,30 @@ test("a double click on Start or Play again neither flaps nor scores", async ({ 
   await expectValue(page, "score", 0);
 });
 
-test("a double click or a held Enter on Next stops at the next game's ready screen", async ({ page }) => {
+test("a run of taps or a held Enter at the end of a Daily's game stops at the next one's ready screen", async ({ page }) => {
   await open(page, "daily/");
-  await scoreAndEnd(page, 1);
-  await putUnder(page, button(page, "Next"), ".ready .starfield");
-  await clickTwice(page, button(page, "Next"));
+  await arcade.start(page);
+  await arcade.pause(page);
+  await button(page, "End run").click();
+  for (let count = 0; count < 10; count++) {
+    await advance(page, 160);
+    await page.touchscreen.tap(100, 300);
+  }
+  await arcade.settle(page);
   await loaded(page);
-  await expect(panel(page, "Ready")).toContainText("game 2 of 3");
+  await expect(page.locator("main")).toHaveAttribute("data-game", "coin-rush");
   await expectPhase(page, "ready");
 
   await page.keyboard.press("Enter");
-  await arcade.endRun(page);
-  await button(page, "Next").focus();
+  await arcade.pause(page);
+  await button(page, "End run").focus();
+  await page.keyboard.down("Enter");
+  await arcade.settle(page);
   for (let repeat = 0; repeat < 5; repeat++) {
     await page.keyboard.down("Enter");
     await loaded(page);
   }
-  await expect(panel(page, "Ready")).toContainText("game 3 of 3");
+  await expect(page.locator("main")).toHaveAttribute("data-game", "raccoon");
   await expectPhase(page, "ready");
 });
 
@@ -141,11 +148,12 @@ for (const pointer of ["mouse", "finger"]) {
     await advance(page, 100);
     await expectValue(page, "score", 0);
 
-    await arcade.endRun(page);
-    await putUnder(page, button(page, "Next"), ".ready .starfield");
-    await press(button(page, "Next"));
-    await advance(page, 500);
-    await expect(panel(page, "Ready")).toContainText("game 2 of 3");
+    await arcade.pause(page);
+    await putUnder(page, button(page, "End run"), ".ready .starfield");
+    await press(button(page, "End run"));
+    await advance(page, 1000);
+    await arcade.settle(page);
+    await expect(page.locator("main")).toHaveAttribute("data-game", "coin-rush");
     await loaded(page);
     await lift();
     await advance(page, 100);

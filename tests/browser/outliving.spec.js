@@ -19,7 +19,7 @@ async function expectPausedAt(page, score) {
   await expectValue(page, "score", score);
 }
 
-test("Back, a reload, the logo, Records and Settings all leave the run paused, and Restart records it", async ({ page }) => {
+test("Back, a reload, Home and Settings all leave the run paused, and Restart records it", async ({ page }) => {
   await open(page, "./");
   await page.locator(".game-card[data-game=reflex]").click();
   await advance(page, arcade.DOUBLE_CLICK_MS);
@@ -28,14 +28,14 @@ test("Back, a reload, the logo, Records and Settings all leave the run paused, a
   await mash(page, 12);
 
   await page.goBack();
-  await expect(page.locator(".game-card[data-game=reflex]")).toContainText("Paused at 12");
+  await expect(page.getByTestId("suggestion")).toContainText("Paused at 12");
   await page.goForward();
   await expectPausedAt(page, 12);
   await arcade.resume(page);
   await mash(page, 1);
   await arcade.reload(page);
   await expectPausedAt(page, 13);
-  for (const name of [NAME, "Records", "Settings"]) {
+  for (const name of [NAME, "Settings"]) {
     await link(page, name).click();
     await expect(page.locator("main.page")).toBeVisible();
     await page.goBack();

@@ -42,6 +42,9 @@ test.describe("by touch", () => {
     await expectFit(page, "the result");
     const before = await stored(page);
 
+    await button(page, "More").tap();
+    await expectFit(page, "behind More");
+    await expect(gap(page)).toBeInViewport({ ratio: 1 });
     await gap(page).tap();
     await expect(page.getByTestId("hits").locator("i")).not.toHaveCount(0);
     await until(page, "over");
@@ -65,8 +68,8 @@ test.describe("by touch", () => {
     await fly(page, 1);
     await arcade.playOut(page);
     await expect(panel(page, "Game Over")).toContainText("You lost by");
-    await page.getByRole("link", { name: "Arcade", exact: true }).tap();
-    await expect(page.getByRole("link", { name: /^The Trail/ })).toBeVisible();
+    await page.getByTestId("suggestion").tap();
+    await expect(page.getByTestId("course")).toHaveCount(24);
   });
 
   test("a failed course ignores a run of taps, and remembers how far the player has been", async ({ page }) => {
@@ -102,6 +105,7 @@ test.describe("by keyboard", () => {
     await arcade.endRun(page);
     const address = page.url();
 
+    await arcade.unfold(page);
     await page.keyboard.press("Tab");
     await expect(gap(page)).toBeFocused();
     await page.keyboard.press("Enter");
@@ -110,6 +114,7 @@ test.describe("by keyboard", () => {
     await expect(panel(page, "Game Over")).toContainText("You lost by");
     expect(page.url()).toBe(address);
 
+    await arcade.unfold(page);
     await gap(page).press("Enter");
     await advance(page, 1000);
     await button(page, "Practise from here").press("Enter");

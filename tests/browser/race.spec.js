@@ -37,7 +37,7 @@ test("a race shows the rival's score and the lead, gives a verdict, and a link t
   await endRun(page);
   await expect(panel(page, "Game Over")).toContainText(/You won by 3!.*Ada 2/);
   await arcade.fillName(page, "Bo");
-  await expect(button(page, "Share")).toHaveText("Share your reply");
+  await expect(button(page, "Share")).toHaveText("Share reply");
   const reply = await shareLink(page);
   expect((await shared(page)).split("\n")).toEqual([expect.stringMatching(/^I beat Ada by 3 on \w+ \w+,/), reply]);
 
@@ -97,10 +97,10 @@ test("the player's best in a mode is stored, and can be raced or left alone", as
   await button(page, "Race your best").click();
   await expect(panel(page, "Ready")).toContainText("3 to beat");
   await scoreAndEnd(page, 4);
-  await expect(panel(page, "Game Over")).toContainText(/You won by 1!.*New record/);
+  await expect(panel(page, "Game Over")).toContainText(/You won by 1!.*High score 4/);
   await expect(button(page, "Share"), "nobody replies to their own ghost").toHaveText("Share");
 
-  await button(page, "Menu").click();
+  await arcade.pickWay(page, "Menu");
   await expect(panel(page, "Ready"), "the new best is the one to race").toContainText("4 to beat");
   await button(page, "Play alone").click();
   await expect(lead(page)).toHaveCount(0);

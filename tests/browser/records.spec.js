@@ -1,5 +1,5 @@
 // /records: bests, medals, progress, and recent runs with their replays.
-import { DOUBLE_CLICK_MS, GAMES, advance, button, expectPhase, expectValue, freezeTime, open, fillName } from "./support/arcade.js";
+import { DOUBLE_CLICK_MS, GAMES, advance, button, expectPhase, expectValue, fillName, freezeTime, open, pickWay } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { clipboard } from "./support/friends.js";
 import { scoreAndEnd } from "./support/reflex.js";
@@ -23,11 +23,11 @@ test("runs show as bests with medals, a chart of progress, and recent runs that 
   test.slow();
   await open(page, "reflex/");
   await scoreAndEnd(page, 2);
-  await button(page, "Menu").click();
+  await pickWay(page, "Menu");
   await page.getByRole("radio", { name: /^High-score/ }).check();
   for (const score of [4, 11, 7]) {
     await scoreAndEnd(page, score);
-    await button(page, "Menu").click();
+    await pickWay(page, "Menu");
   }
 
   await open(page, "records/");
@@ -51,7 +51,7 @@ test("every run that is kept can be reached, and copied under the name given sin
   for (const score of [1, 2, 3, 4, 5, 6]) {
     await scoreAndEnd(page, score);
     if (score === 6) await fillName(page, "Ada");
-    await button(page, "Menu").click();
+    await pickWay(page, "Menu");
     await advance(page, DOUBLE_CLICK_MS);
   }
   await open(page, "records/");

@@ -93,6 +93,7 @@ test("a short random High-score run deals ten of each face, and Game Over sums i
   // A press is timed to within one tick of 8 ms.
   expect(Math.abs((await value(over, "median-reaction")) - 300)).toBeLessThan(10);
   expect(Math.abs((await value(over, "best-reaction")) - 200)).toBeLessThan(10);
+  await arcade.unfold(page);
   const chart = over.getByRole("figure", { name: /Reaction times/ });
   await expect(chart).toBeVisible();
   expect(await chart.locator("polyline").evaluate((line) => line.points.length)).toBe(10);
@@ -157,7 +158,7 @@ test("each mode, length and order keeps its own high score through a reload", as
     await pick(page, ...mode);
     await expectValue(page, "best", 0);
     await scoreAndEnd(page, index + 1);
-    await button(page, "Menu").click();
+    await arcade.pickWay(page, "Menu");
   }
   await scoreAndEnd(page, 2);
   await expectValue(page, "best", modes.length);

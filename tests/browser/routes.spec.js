@@ -1,5 +1,5 @@
 // Addresses: titles, dead ends, and the options that a query may carry.
-import { GAMES, advance, button, endRun, expectPhase, face, freezeTime, open, start } from "./support/arcade.js";
+import { GAMES, advance, button, endRun, expectPhase, face, freezeTime, goTo, open, start } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { COMPACT } from "./support/screens.js";
@@ -15,7 +15,7 @@ test("the title follows each link, without loading the page anew", async ({ page
   let loads = 0;
   page.on("load", () => loads++);
   for (const title of [...Object.values(GAMES), "Daily", "Records", "Settings"]) {
-    await page.getByRole("link", { name: new RegExp(`^(Today’s )?${title}`) }).click();
+    await page.getByRole("link", { name: new RegExp(`^${title}`) }).click();
     await expect(page).toHaveTitle(`${title} · ${NAME}`);
     await expect(page.locator("main")).toHaveCount(1);
     await expect(button(page.getByRole("banner"), "Mute")).toBeVisible();
@@ -72,6 +72,6 @@ test("each bad option falls back to its default, with a notice that names it", a
 test("a notice about an address leaves with its page", async ({ page }) => {
   await open(page, "raccoon/?seed=-12&utm_source=chat");
   await expect(notice(page).locator("p")).toHaveText([/seed “-12”/]);
-  await page.getByRole("link", { name: "Records" }).click();
+  await goTo(page, "Records");
   await expect(notice(page)).toBeEmpty();
 });

@@ -1,6 +1,6 @@
 // Export, import and erase. Native tests have the formats, the encodings and the merging.
 import { readFile } from "node:fs/promises";
-import { button, freshProfile, open } from "./support/arcade.js";
+import { button, freshProfile, goTo, open } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { FILE_STEM } from "./support/name.js";
 import { SAVE_FILE, STORAGE, localEntries, store, stored, storedOfKind } from "./support/saves.js";
@@ -40,7 +40,7 @@ test("an older export, re-saved by an editor, imports whole and shows at once; t
   await button(laptop, "Yes").click();
   await expectAnswer(laptop, "4 runs");
   expect(await storedOfKind(laptop, "runs")).toEqual(await storedOfKind(page, "runs"));
-  await laptop.getByRole("link", { name: "Records" }).click();
+  await goTo(laptop, "Records");
   await expect(laptop.locator(".card", { hasText: "Play Coin Rush" }).locator(".points")).toHaveText(["143", "143"]);
   await laptop.context().close();
 });

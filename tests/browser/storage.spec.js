@@ -1,5 +1,5 @@
 // The store in a real browser, at its worst. Native tests fail each write in turn.
-import { advance, button, endRun, expectPhase, expectValue, freezeTime, loaded, open, pause, reload, start, tap } from "./support/arcade.js";
+import { advance, button, endRun, expectPhase, expectValue, freezeTime, goTo, loaded, open, pause, reload, start, tap } from "./support/arcade.js";
 import { expect, test } from "./support/fixtures.js";
 import { NAME } from "./support/name.js";
 import { FINISHED_TRAIL, RESULTS, STORAGE, fillDatabase, fillStorage, localEntries, notes, rows, store, stored, storedOfKind } from "./support/saves.js";
@@ -46,7 +46,7 @@ test("with no storage at all, a notice says so and records last for the visit", 
   await expect(notice(page)).toContainText("not saving anything");
   await button(page, "Dismiss").click();
   await scoreInClassic(page, 2);
-  await page.getByRole("link", { name: "Records" }).click();
+  await goTo(page, "Records");
   await expect(page.locator(".runs .points")).toHaveText(["2", "2"]);
   await expect(notice(page)).toHaveCount(0);
 });
@@ -192,6 +192,6 @@ test("two tabs keep each other's records and settings", async ({ page, context }
 
   await scoreInClassic(other, 2);
   await goHome(page);
-  await page.getByRole("link", { name: "Records" }).click();
+  await goTo(page, "Records");
   await expect(page.locator(".runs").last().locator(".points")).toHaveText(["2", "4"]);
 });

@@ -36,7 +36,7 @@ test("Late press: tapping where Play again appears leaves Game Over up", async (
   await begin(page, "reflex/?mode=endless&order=cycle", tapStart);
   await hitRed(page);
   const address = page.url();
-  for (const name of ["Play again", "Watch", "Menu", "Play again", "Play again", "Play again", "Play again"]) {
+  for (const name of ["Play again", "Watch", "More", "Play again", "Play again", "Play again", "Play again"]) {
     await tapAt(page, button(page, name), 100);
     expect([await phase(page), page.url()]).toEqual(["over", address]);
   }

@@ -50,7 +50,7 @@ for (const { count, tag } of WALKS) {
       await expect(page.locator(".course-title")).toContainText(run.title);
       await follow(page, run);
       await settled(page);
-      await expect(panel(page, "Game Over")).toContainText(/Cleared!.*Gold medal!/);
+      await expect(panel(page, "Game Over")).toContainText(/(Cleared!|You beat the magpie!).*Gold medal!/);
       if (place === 0) {
         await expect(panel(page, "Game Over")).toContainText("Unlocked Scout look");
         await button(page, "Wear it").click();
@@ -58,7 +58,7 @@ for (const { count, tag } of WALKS) {
       if (place < count - 1) await button(page, "Next").click();
     }
 
-    await link(page, "Map").click();
+    await arcade.pickWay(page, count === FIRST_WORLD.length ? "Next" : "Map");
     await expect(courses(page)).toHaveCount(24);
     await arcade.reload(page);
     expect(await states(page)).toBe(`${"c".repeat(count)}o`.padEnd(24, "l"));
@@ -73,7 +73,9 @@ for (const { count, tag } of WALKS) {
     const next = await courses(page).nth(count).locator("b").textContent();
     await open(page, "");
     await link(page, "The Trail").click();
-    await expect(page.locator(".course-title")).toContainText(next);
+    await expect(courses(page)).toHaveCount(24);
+    await page.goBack();
+    await expect(page.getByTestId("suggestion")).toContainText(count < FIRST_WORLD.length ? next : "Daily");
   });
 }
 
@@ -90,8 +92,13 @@ test("the first course forgives a fall, a failure is tried again with one press,
   await giveUp(page);
   await button(page, "Skip").click();
   await expect(page.locator(".course-title")).toContainText(FIRST_WORLD[1].title);
-  await open(page, "trail/");
-  expect(await states(page)).toBe("oo".padEnd(24, "l"));
+  await expectPhase(page, "playing");
+  await arcade.pause(page);
+  await button(page, "End run").press("Enter");
+  await expect(panel(page, "Game Over")).toContainText(`To skip, first clear ${FIRST_WORLD[0].title}`);
+  await expect(button(page, "Skip")).toHaveCount(0);
+  await page.goBack();
+  await expect.poll(() => states(page), "Back leads to the map, and not to the course before").toBe("oo".padEnd(24, "l"));
 });
 
 test("a friend who has unlocked nothing verifies a Trail run and races it", async ({ page, browser, baseURL, problems }) => {
@@ -112,7 +119,9 @@ test("a friend who has unlocked nothing verifies a Trail run and races it", asyn
   await expect(panel(friend, "Challenge")).toContainText(FIRST_WORLD[0].title);
   await button(friend, "Race").click();
   await fall(friend);
-  await expect(panel(friend, "Game Over")).toContainText(`You lost by`);
+  await expect(panel(friend, "Game Over")).toContainText("% there");
+  await expect(button(friend, "Share")).toHaveCount(0);
+  await arcade.unfold(friend);
   await expect(link(friend, "Board")).toBeVisible();
 
   await open(page, await arcade.shareLink(friend));
@@ -123,8 +132,9 @@ test("a friend who has unlocked nothing verifies a Trail run and races it", asyn
   await friend.context().close();
 });
 
-test("a course that is missing, broken or unknown says so", async ({ page, problems }) => {
-  problems.allow(/ERR_FAILED/);
+test("a course that is missing, stalled, broken or unknown says so, and one without ghosts plays", async ({ page, problems }) => {
+  problems.allow(/ERR_FAILED|404/);
+  await page.clock.install();
   await open(page, "trail/?course=nowhere");
   await expect(page.getByText("The Trail has no course of that name")).toBeVisible();
 
@@ -134,7 +144,12 @@ test("a course that is missing, broken or unknown says so", async ({ page, probl
   await page.route("**/*.course", (route) => route.fulfill({ body: "ringtail-course 1\ngame chess" }));
   await button(page, "Try again").press("Enter");
   await expect(page.getByRole("alert").filter({ hasText: "Line 2: “chess” is not one of" })).toBeVisible();
-  await page.unrouteAll();
+  await page.route("**/*.course", () => {});
+  await button(page, "Try again").press("Enter");
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole("alert").filter({ hasText: "took too long" })).toBeVisible();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
+  await page.route("**/*.ghosts", (route) => route.fulfill({ status: 404 }));
   await button(page, "Try again").press("Enter");
   await expectPhase(page, "playing");
 });

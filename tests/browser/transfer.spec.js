@@ -53,7 +53,6 @@ test("once a laptop has opened the phone's own link, the phone's Daily is alread
   for (const hits of [3, 0, 0]) {
     await loaded(phone);
     await scoreAndEnd(phone, hits);
-    await button(phone, "Next").click();
     await advance(phone, arcade.DOUBLE_CLICK_MS);
   }
   const total = await arcade.value(phone, "daily-total");

@@ -1,5 +1,9 @@
 //! Saving and opening files on the player's device, and fetching the site's own.
 
+use std::pin::pin;
+
+use futures::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,6 +13,7 @@ use super::dom::{create, window};
 
 /// Some browsers fetch a download's address well after the click.
 const DOWNLOAD_GRACE_MS: u32 = 30_000;
+const STALLED_AFTER_MS: u32 = 10_000;
 
 pub fn download(file_name: &str, text: &str) {
     download_file(&file_of(file_name, "", &Array::of1(&text.into())));
@@ -41,13 +46,40 @@ pub async fn read_text(file: &File) -> Option<String> {
     reader.result().ok()?.as_string()
 }
 
-/// The text of `file`, which is relative to the site's root. The request starts at once, so several
-/// can be under way together.
-pub fn fetch(file: &str) -> impl Future<Output = Option<String>> + use<> {
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub enum FetchError {
+    #[error("Check your connection.")]
+    Unreachable,
+    #[error("The site took too long to answer.")]
+    Stalled,
+    #[error("The site answered with error {0}.")]
+    Refused(u16),
+}
+
+/// The text of `file`, which is small, and relative to the site's root. The request starts at once,
+/// so several can be under way together.
+pub fn fetch(file: &str) -> impl Future<Output = Result<String, FetchError>> + use<> {
     let request = JsFuture::from(window().fetch_with_str(file));
-    async move {
-        let response: Response = request.await.ok()?.unchecked_into();
-        let text = response.text().ok().filter(|_| response.ok())?;
-        JsFuture::from(text).await.ok()?.as_string()
+    within(STALLED_AFTER_MS, async move {
+        let lost = |_| FetchError::Unreachable;
+        let response: Response = request.await.map_err(lost)?.unchecked_into();
+        if !response.ok() {
+            return Err(FetchError::Refused(response.status()));
+        }
+        let text = JsFuture::from(response.text().map_err(lost)?)
+            .await
+            .map_err(lost)?;
+        Ok(text.as_string().unwrap_or_default())
+    })
+}
+
+/// Gives `fetch` up after `ms`.
+pub async fn within(
+    ms: u32,
+    fetch: impl Future<Output = Result<String, FetchError>>,
+) -> Result<String, FetchError> {
+    match select(pin!(fetch), TimeoutFuture::new(ms)).await {
+        Either::Left((text, _)) => text,
+        Either::Right(_) => Err(FetchError::Stalled),
     }
 }

@@ -70,6 +70,19 @@ pub fn step(forwards: bool) {
     }
 }
 
+/// Scrolls a dialog that has only Close and Mute to go to, by half its height. Returns false if there
+/// is none, or if all of it is in view.
+pub fn scroll_dialog(down: bool) -> bool {
+    let is_long_text =
+        |it: &HtmlElement| it.scroll_height() > it.client_height() && controls().len() <= 2;
+    let Some(dialog) = find("dialog[open]").filter(is_long_text) else {
+        return false;
+    };
+    let stride = dialog.client_height() / if down { 2 } else { -2 };
+    dialog.set_scroll_top(dialog.scroll_top() + stride);
+    true
+}
+
 /// Moves the focused slider by a twentieth of its range. Returns false if no slider has focus.
 pub fn nudge_slider(up: bool) -> bool {
     let Some(slider) = find("input[type=range]:focus") else {

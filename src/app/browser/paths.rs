@@ -3,6 +3,7 @@
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::{CupId, Topic};
 use ringtail_arcade::link::with_breaks;
+use ringtail_arcade::play::Destination;
 use ringtail_arcade::progress::trail::Stop;
 use ringtail_arcade::route::Route;
 use ringtail_arcade::route::brand::shared_address;
@@ -65,6 +66,16 @@ pub fn remix_path(code: &str) -> String {
 
 pub fn course_path(stop: &Stop) -> String {
     format!("{}?course={}", path(Route::Trail), stop.slug)
+}
+
+pub fn destination_path(destination: &Destination) -> String {
+    match *destination {
+        Destination::Page(route) => path(route),
+        Destination::Course(stop) => course_path(stop),
+        Destination::Race(ref code) => race_path(code),
+        Destination::Round(cup, round) => round_path(cup, round),
+        Destination::CupDaily(cup) => cup_daily_path(cup),
+    }
 }
 
 pub fn ending_path() -> String {

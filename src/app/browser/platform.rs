@@ -96,7 +96,7 @@ impl Platform for Browser {
     }
 
     fn site_file(&self, path: String) -> LocalBoxFuture<'_, Option<String>> {
-        Box::pin(super::files::fetch(&path))
+        Box::pin(async move { super::files::fetch(&path).await.ok() })
     }
 }
 

@@ -1,124 +1,97 @@
 use std::sync::Arc;
 
-use leptos::either::Either;
 use leptos::prelude::*;
-use ringtail_arcade::friends::isolated;
-use ringtail_arcade::games::daily;
-use ringtail_arcade::play::{Effort, Outcome, Reactions, Stakes};
+use ringtail_arcade::play::{Effort, Outcome, Reactions};
 use ringtail_arcade::scene::Art;
 
-use super::{
-    Chart, MedalBadge, NewReward, Picture, Podium, ShareRun, TransferOffer, Value, use_panel_open,
-};
+use super::{Chart, MedalBadge, Picture, Podium, Text, Value, speed_tag, use_panel_open};
 
 const CONFETTI_PIECES: usize = 12;
 
-/// How a run went. `children` are the way onward, and `lesser` joins the small buttons.
+/// How a run went: one verdict, and its numbers.
 #[component]
-pub fn GameOver(
-    outcome: Arc<Outcome>,
-    /// The graph of a race.
-    gap: AnyView,
-    #[prop(into)] lesser: ViewFn,
-    children: Children,
-) -> impl IntoView {
-    let (track, score, best) = (outcome.run.track(), outcome.run.score(), outcome.best);
+pub fn GameOver(outcome: Arc<Outcome>) -> impl IntoView {
+    let (score, best, is_showdown) = (
+        outcome.run.score(),
+        outcome.best,
+        outcome.has_won_showdown(),
+    );
     // While this fades, the score board of the next run already has these ids.
     let is_open = use_panel_open();
     let id = move |id: &'static str| move || if is_open.get() { id } else { "" };
 
-    let stakes = match outcome.stakes {
-        Stakes::None => String::new(),
-        Stakes::Counts(date, leg) => format!("Daily {} of {} · ", leg + 1, daily::legs(date).len()),
-        Stakes::Practice => "Daily practice · ".into(),
-    };
-    let about = format!(
-        "{stakes}{} · {}",
-        track.game_title(),
-        isolated(&track.title())
-    );
     let pose = if outcome.is_happy() {
         Art::CHEER
     } else {
         Art::PARALYSED
     };
-    let race = outcome.race.clone().map(|race| {
-        view! {
-            <p class="verdict" class:lost=race.result.is_lt()>{race.verdict}</p>
-            <Podium finishers=race.finishers pose />
-        }
-    });
-    let celebration = outcome.celebrates_record().then(|| {
-        let pieces = (0..CONFETTI_PIECES)
-            .map(|_| view! { <i></i> })
-            .collect_view();
-        view! { <p class="record">"New record!"</p> <div class="confetti">{pieces}</div> }
-    });
-    let reactions = outcome
-        .reactions
-        .clone()
-        .map(|reactions| view! { <ReactionFigures reactions /> });
-    let (is_race, ending, medal_progress) =
-        (race.is_some(), outcome.ending, outcome.medal_progress());
-    let is_on_course = outcome.journey.is_some();
-    let best_label = if is_on_course { "Best" } else { "High score" };
-    let medal = (!medal_progress.is_empty()).then(|| {
-        view! {
-            <div class="medal-line">
-                <MedalBadge medal=outcome.medal_held() />
-                <p>{medal_progress}</p>
-            </div>
-        }
-    });
-    let rewards = outcome.gain.iter().flat_map(|gain| gain.rewards.clone());
-    let rewards = rewards
-        .map(|reward| view! { <NewReward reward /> })
-        .collect_view();
-
-    let effort = outcome.effort.filter(|_| outcome.is_failure());
-    let has_lost = outcome
+    let podium = outcome
         .race
-        .as_ref()
-        .is_some_and(|race| race.result.is_lt());
-    let rest = match outcome.offers_share() {
-        true => Either::Left(view! { <ShareRun outcome=outcome.clone()>{lesser.run()}</ShareRun> }),
-        false => Either::Right(view! { <div class="row">{lesser.run()}</div> }),
+        .clone()
+        .map(|race| view! { <Podium finishers=race.finishers pose /> });
+    let is_race = podium.is_some();
+    // In a race the raccoon stands on the podium instead.
+    let cast = match (is_race, is_showdown) {
+        (true, _) => vec![],
+        (_, true) => vec![pose, Art::HOARD, Art::MAGPIE_STARTLED],
+        _ => vec![pose],
     };
-
+    let confetti = (outcome.celebrates_record() || is_showdown).then(|| {
+        let pieces = (0..CONFETTI_PIECES).map(|_| view! { <i></i> });
+        view! { <div class="confetti">{pieces.collect_view()}</div> }
+    });
+    let best_label = if outcome.journey.is_some() {
+        "Best"
+    } else {
+        "High score"
+    };
+    let effort = outcome.effort.filter(|_| outcome.is_failure() && !is_race);
+    let medals =
+        (outcome.has_medals() && !is_race).then(|| view! { <MedalLine outcome=outcome.clone() /> });
     view! {
         <div
             class="result"
             class:raced=is_race
-            class:with-gap=!outcome.ghosts.is_empty()
-            class:on-course=is_on_course
-            class:cleared=outcome.is_cleared()
+            class:happy=outcome.is_happy()
+            class:on-course=outcome.journey.is_some()
             class:failed=outcome.is_failure()
+            class:showdown=is_showdown
         >
             <div class="ending-line">
-                // In a race the raccoon stands on the podium instead.
-                {(!is_race).then(|| view! { <Picture art=pose /> })}
+                <div class="cast">{cast.into_iter().map(|art| view! { <Picture art /> }).collect_view()}</div>
                 <div>
-                    <h2>{outcome.heading()}</h2>
-                    <p class="ending">{ending}</p>
+                    <h2>{outcome.verdict()}</h2>
+                    {(!outcome.cause().is_empty()).then(|| view! { <p class="hint">{outcome.cause()}</p> })}
                 </div>
             </div>
             {effort.map(|effort| view! { <EffortBar effort /> })}
-            {race}
-            <div class="totals">
+            {podium}
+            <div class="totals" class:record=outcome.celebrates_record()>
                 <Value id=id("score") label="Score" value=score />
                 {best.map(|best| view! { <Value class="best" id=id("best") label=best_label value=best /> })}
-                {celebration}
+                {confetti}
             </div>
-            {medal}
-            {rewards}
-            <p class="hint about">{about}</p>
+            {medals}
+            <Text class="tag" text=speed_tag(outcome.run.track().speed) />
         </div>
-        <div class="onward" class:lost=has_lost>
-            {gap}
-            {children()}
-            {rest}
-            <TransferOffer />
-            {reactions}
+    }
+}
+
+/// The medal held, and a bar that fills towards the next. Its words are only read out.
+#[component]
+fn MedalLine(outcome: Arc<Outcome>) -> impl IntoView {
+    let next = outcome.next_medal().map(|(medal, score)| {
+        let reach = 100 * outcome.run.score().clamp(0, score) / score.max(1);
+        view! {
+            <div class="bar" style=format!("--reach: {reach}")></div>
+            <div class="next-medal" aria-hidden="true"><MedalBadge medal=Some(medal) /> <b>{score}</b></div>
+        }
+    });
+    view! {
+        <div class="medal-line">
+            {outcome.medal_held().map(|medal| view! { <MedalBadge medal=Some(medal) /> })}
+            {next}
+            <p class="unseen">{outcome.medal_progress()}</p>
         </div>
     }
 }
@@ -134,14 +107,14 @@ fn EffortBar(effort: Effort) -> impl IntoView {
             data-value=effort.furthest
             style=format!("--reach: {}; --at: {}", effort.reach, effort.furthest)
         >
-            <div aria-hidden="true"><i data-icon="flag"></i></div>
-            <p>{effort.words()}</p>
+            <div class="bar" aria-hidden="true"><i data-icon="flag"></i></div>
+            <p>{effort.caption()}</p>
         </div>
     }
 }
 
 #[component]
-fn ReactionFigures(reactions: Reactions) -> impl IntoView {
+pub fn ReactionFigures(reactions: Reactions) -> impl IntoView {
     let figure = |id: &'static str, label, class, value: Option<u32>| {
         value.map(|value| view! { <Value id label class value=value as i32 /> })
     };

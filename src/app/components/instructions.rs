@@ -1,31 +1,29 @@
 use leptos::either::Either;
 use leptos::prelude::*;
-use ringtail_arcade::games::{Figure, Instruction, Mode, describe};
+use ringtail_arcade::games::{Figure, Instruction, Track, describe};
 
-use super::{Button, Controls, Dialog, For, Picture};
+use super::{Controls, Dialog, DialogButton, Picture};
 use crate::app::lazy::lazy_view;
 
 /// The Instructions button, and the how-to-play dialog that it opens.
 #[component]
-pub fn Instructions(#[prop(into)] mode: Signal<Mode>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <Button icon="help" label="Instructions" on_press=move || open.set(true) />
-        <Dialog open title="How to play">{lazy_view!(rest, |mode: Signal<Mode>| view! { <HowToPlay mode /> })}</Dialog>
-    }
+pub fn Instructions(#[prop(into)] track: Signal<Track>) -> impl IntoView {
+    let dialog = Callback::new(move |open| {
+        lazy_view!(rest, |open: RwSignal<bool>, track: Signal<Track>| {
+            view! { <Dialog open title="How to play"><HowToPlay track=track.get_untracked() /></Dialog> }
+        })
+    });
+    view! { <DialogButton icon="help" label="Instructions" dialog /> }
 }
 
 #[component]
-fn HowToPlay(mode: Signal<Mode>) -> impl IntoView {
-    let game = mode.get_untracked().game();
-    let instructions = move || (describe(game).instructions)(mode.get()).iter().copied();
+fn HowToPlay(track: Track) -> impl IntoView {
+    let game = track.game();
+    let lines = (describe(game).instructions)(track.mode()).iter();
     view! {
+        {track.aim().map(|aim| view! { <p class="aim" data-icon="flag">{aim}</p> })}
         <Controls game />
-        <ul class="instructions">
-            <For each=instructions key=|instruction| instruction.name let:instruction>
-                <Line instruction />
-            </For>
-        </ul>
+        <ul class="instructions">{lines.map(|&instruction| view! { <Line instruction /> }).collect_view()}</ul>
     }
 }
 

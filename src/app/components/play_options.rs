@@ -1,35 +1,26 @@
 //! The settings that a ready screen offers too.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use ringtail_arcade::engine::Speed;
 
-use super::{Button, Choice, Dialog, LookChoice, Show};
-use crate::app::context::use_store;
-use crate::app::lazy::lazy_view;
+use super::{Button, Choice};
+use crate::app::browser::device;
+use crate::app::context::{use_notices, use_store};
 
-/// A button, and the dialog that it opens.
-/// A race is run at its rival's speed, so it offers none.
+/// Nothing, where the browser has no full screen.
 #[component]
-pub fn PlayOptions(#[prop(into)] is_race: Signal<bool>) -> impl IntoView {
-    let open = RwSignal::new(false);
-    view! {
-        <Button
-            icon="speed"
-            label=move || if is_race.get() { "Look" } else { "Speed and look" }
-            on_press=move || open.set(true)
-        />
-        <Dialog open title="Your way">{lazy_view!(rest, |is_race: Signal<bool>| view! { <Choices is_race /> })}</Dialog>
-    }
-}
-
-#[component]
-fn Choices(is_race: Signal<bool>) -> impl IntoView {
-    view! {
-        <Show when=move || !is_race.get()>
-            <SpeedChoice />
-        </Show>
-        <LookChoice />
-    }
+pub fn FullScreenButton() -> impl IntoView {
+    let notices = use_notices();
+    let toggle = move || {
+        spawn_local(async move {
+            if !device::toggle_fullscreen().await {
+                notices.notify("The browser would not go full screen.");
+            }
+        });
+    };
+    device::can_fullscreen()
+        .then(|| view! { <Button icon="fullscreen" label="Full screen" on_press=toggle /> })
 }
 
 #[component]

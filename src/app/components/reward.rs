@@ -23,7 +23,7 @@ pub fn NewReward(reward: Reward) -> impl IntoView {
     view! {
         <div class="new-reward">
             <RewardPicture reward />
-            <p><small>"Unlocked"</small> " " {reward.title()}</p>
+            <p><span class="unseen">"Unlocked "</span>{reward.title()}</p>
             <Button
                 icon=move || if is_worn() { "check" } else { "" }
                 label=move || if is_worn() { "Wearing it" } else { "Wear it" }

@@ -19,10 +19,6 @@ pub(super) fn CourseHud(
     let is_passed = Memo::new(move |_| run.is_some_and(|run| run.read().has_passed_furthest));
     let goal = readout.read_untracked().journey.map_or(0, |it| it.goal);
     let has_goal_in_hand = move || readout.read().status.score >= goal as i32;
-    let aim = match goal {
-        0 => "Reach the finish".into(),
-        goal => format!("Score {goal}"),
-    };
     let goal_icon = move || if has_goal_in_hand() { "check" } else { "flag" };
     view! {
         <div class="course-hud" class:begun=move || { percent.get() > 0 }>
@@ -47,7 +43,7 @@ pub(super) fn CourseHud(
             {(goal > 0).then(|| view! { <p class="goal" data-icon=goal_icon>{format!("Goal {goal}")}</p> })}
             <div class="course-title">
                 <p><bdi translate="no">{track.title()}</bdi></p>
-                <p>{aim}</p>
+                <p>{track.aim()}</p>
             </div>
         </div>
     }

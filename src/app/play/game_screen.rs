@@ -26,7 +26,7 @@ pub fn GameScreen(
     /// The page's own part of the ready panel.
     #[prop(optional, into)]
     intro: ViewFn,
-    /// Small buttons for the pause menu and Game Over, which then does not lead back to the ready panel.
+    /// One small button for the pause menu and Game Over, which then does not lead back to the ready panel.
     #[prop(optional, into)]
     ways_out: Option<ViewFn>,
     /// Without Game Over, it is for the page to go on when the run has ended.
@@ -227,7 +227,7 @@ fn PauseMenu(
             </Show>
             <HoldButton label="End run" icon="race" action=Action::EndRun on_activate=move || run.send(Command::End) />
             <div class="tools">
-                <Instructions mode=Signal::derive(move || run.view.read().track.nearest_mode()) />
+                <Instructions track=Signal::derive(move || run.view.read().track.clone()) />
                 {ways_out.get_value().map(|ways| ways.run())}
             </div>
         </Show>

@@ -7,6 +7,8 @@ mod board;
 mod canvas;
 mod course_hud;
 mod game_screen;
+mod last_result;
+mod options;
 mod practice;
 mod ready_panel;
 mod reflex;

@@ -8,6 +8,7 @@ use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Command, Offer, Readout, Request, Screen, Viewer, ViewerCommand};
 use ringtail_arcade::sound::Music;
 
+use super::last_result::use_recalled;
 use crate::app::browser::device;
 use crate::app::context::{
     Device, Intent, use_audio, use_calm, use_held, use_input, use_intents, use_music, use_notices,
@@ -30,6 +31,9 @@ pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
         use_requests(stage, Some(on_waited), on_go_on),
     );
     waited.set_value(Some(run));
+    if let Some(outcome) = use_recalled() {
+        run.send(Command::Recall(outcome));
+    }
     use_music(move || run.music.get());
     Effect::new(move || run.send(Command::Calm(is_calm.get())));
 
@@ -142,12 +146,12 @@ fn use_requests(
     let (store, audio, notices, input) = (use_store(), use_audio(), use_notices(), use_input());
     let wait = StoredValue::new_local(None);
     Callback::new(move |request| match request {
-        Request::Show(event) => stage.observe(event),
+        Request::Decorate(event) => stage.observe(event),
         Request::ClearStage => stage.clear(),
         Request::Wait(ms) => {
             wait.set_value(on_waited.map(|it| Timeout::new(ms, move || it.run(()))))
         }
-        Request::Play(sound) => audio.play(sound),
+        Request::Sound(sound) => audio.play(sound),
         Request::Vibrate(milliseconds) => {
             if store.settings.read_untracked().vibration
                 && input.device.get_untracked() == Device::Touch

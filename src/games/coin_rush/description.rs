@@ -60,8 +60,8 @@ pub static DESCRIPTION: Description = Description {
         },
     ],
     levels: &[],
-    rules: |_| "Catch coins for 30 seconds. Dodge the poison.",
-    instructions: |_| INSTRUCTIONS,
+    rules: |_| "Catch coins. Dodge poison.",
+    instructions: |mode| if mode.is_some() { SEEDED } else { DESIGNED },
     lessons: &[
         Lesson {
             key: "coin-rush/run",
@@ -104,16 +104,33 @@ pub static DESCRIPTION: Description = Description {
     medals: |_| [120, 230, 360],
 };
 
-const INSTRUCTIONS: &[Instruction] = &[
+const MAGPIE: Instruction =
+    Sprite(Art::MAGPIE_WIND_UP).means("Magpie", "Winds up before each throw. Watch where.");
+const POISON: Instruction =
+    Sprite(Art::POISON).means("Poison mushroom", "Paralyses you for 2 seconds.");
+const STAR: Instruction = Sprite(Art::STAR).means("Star", "Poison cannot touch you for a while.");
+const MUSHROOM: Instruction =
+    Sprite(Art::MUSHROOM).means("Good mushroom", "Grow big, and catch more.");
+const YOU: Instruction = Sprite(Art::JUMP).means(
+    "You",
+    "Hold jump to go higher. Run off one side to come in at the other.",
+);
+
+const SEEDED: &[Instruction] = &[
     Sprite(Art::COIN).means("Coin", "+1. Every 100th adds 5 seconds."),
-    Sprite(Art::MAGPIE_WIND_UP).means("Magpie", "Winds up before each throw. Watch where."),
-    Sprite(Art::POISON).means("Poison mushroom", "Paralyses you for 2 seconds."),
-    Sprite(Art::STAR).means("Star", "Poison cannot touch you for a while."),
-    Sprite(Art::MUSHROOM).means("Good mushroom", "Grow big, and catch more."),
-    Sprite(Art::JUMP).means(
-        "You",
-        "Hold jump to go higher. Run off one side to come in at the other.",
-    ),
+    MAGPIE,
+    POISON,
+    STAR,
+    MUSHROOM,
+    YOU,
+];
+const DESIGNED: &[Instruction] = &[
+    Sprite(Art::COIN).means("Coin", "+1. It blinks before it goes."),
+    MAGPIE,
+    POISON,
+    STAR,
+    MUSHROOM,
+    YOU,
 ];
 
 fn game(world: &World) -> Option<&CoinRush> {

@@ -27,7 +27,7 @@ pub static DESCRIPTION: Description = Description {
     counters: &[Counter::TimePlayed, Counter::Level, Counter::Lives],
     meters: &[],
     levels: &["Sunset Hills", "Lantern Town", "Aurora Peaks"],
-    rules: |_| "Grab stars. Three lives, but one fall ends it.",
+    rules: |_| "Grab stars. Don’t fall.",
     instructions: |_| INSTRUCTIONS,
     lessons: &[
         Lesson {
@@ -53,7 +53,7 @@ pub static DESCRIPTION: Description = Description {
     ending: |world| match world.status().lives {
         _ if world.journey().is_some_and(|journey| journey.is_cleared) => "You made it!",
         0 => "Out of lives",
-        _ => "You fell. One fall ends the run",
+        _ => "You fell",
     },
     scores: music::SCORES,
     music: music::music,

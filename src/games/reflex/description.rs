@@ -30,9 +30,9 @@ pub static DESCRIPTION: Description = Description {
         ReflexMode::Endless(_) => "Green +1, grey −2, until you hit red.",
         ReflexMode::HighScore(..) => "Green +1, grey −2, until red or the last button.",
     },
-    instructions: |mode| match options(mode) {
-        ReflexMode::Classic => CLASSIC,
-        ReflexMode::Endless(_) | ReflexMode::HighScore(..) => COLOURS,
+    instructions: |mode| match mode.map(options) {
+        Some(ReflexMode::Classic) => CLASSIC,
+        _ => COLOURS,
     },
     lessons: &[
         Lesson {

@@ -108,7 +108,7 @@ impl Controller {
         let reach = world.journey().map(|it| it.reach(world.status().score));
         let is_beyond = self.furthest.is_some() && reach > self.furthest && self.practice.is_none();
         if is_beyond && !std::mem::replace(&mut self.has_passed_furthest, true) {
-            self.requests.push(Request::Play(Sound::Bonus));
+            self.requests.push(Request::Sound(Sound::Bonus));
             self.requests.push(Request::Vibrate(20));
             self.requests
                 .push(Request::Announce("Your furthest yet".into()));
@@ -161,7 +161,7 @@ impl Controller {
         } else if self.screen == Screen::Playing && self.still_holds_run(now) {
             self.session.run.pause();
             self.screen = Screen::Paused;
-            self.requests.push(Request::Play(Sound::Pause));
+            self.requests.push(Request::Sound(Sound::Pause));
             self.requests.push(Request::Announce("Paused".into()));
             self.keep(now);
             self.coach.store_learnt(now.store, &mut self.changes);
@@ -182,7 +182,7 @@ impl Controller {
             return self.play(now);
         }
         self.screen = Screen::Countdown(count);
-        self.requests.push(Request::Play(Sound::Countdown));
+        self.requests.push(Request::Sound(Sound::Countdown));
         self.requests.push(Request::Wait(COUNTDOWN_STEP_MS));
     }
 
@@ -283,6 +283,17 @@ impl Controller {
         );
     }
 
+    /// Shows `outcome` again, and records nothing.
+    pub(super) fn recall(&mut self, outcome: Arc<Outcome>, now: Surroundings) {
+        let rivals = outcome.ghosts.iter().filter(|_| outcome.race.is_some());
+        let rivals = rivals.map(|(run, _)| run.clone()).collect();
+        self.take_in_hand(outcome.run.track().clone(), rivals, now.store);
+        self.session.catch_up(&outcome.run.recording().tape);
+        self.session.run.end();
+        (self.outcome, self.screen, self.is_waiting_for_art) = (Some(outcome), Screen::Over, false);
+        self.requests.push(Request::ClearStage);
+    }
+
     fn settle(&mut self, ms: u32, now: Surroundings) {
         self.screen = Screen::Settling;
         self.settles_at_ms = now.unix_ms + u64::from(ms);
@@ -299,12 +310,12 @@ impl Controller {
     fn celebrate(&mut self, outcome: &Outcome) {
         let gain = outcome.gain.as_ref();
         if gain.is_some_and(|gain| gain.is_new_medal) {
-            self.requests.push(Request::Play(Sound::Medal));
+            self.requests.push(Request::Sound(Sound::Medal));
         } else if outcome.celebrates_record() {
-            self.requests.push(Request::Play(Sound::NewRecord));
+            self.requests.push(Request::Sound(Sound::NewRecord));
         }
         if gain.is_some_and(|gain| !gain.rewards.is_empty()) {
-            self.requests.push(Request::Play(Sound::Reward));
+            self.requests.push(Request::Sound(Sound::Reward));
         }
     }
 
@@ -356,6 +367,8 @@ impl Controller {
                 });
             }
             outcome.gain = Progress::of(store).gain(&record);
+            let stop = outcome.gain.as_ref().map(|gain| gain.stop);
+            outcome.stop = stop.filter(|_| self.offer.leads_on_if_cleared);
             unfinished::record(&record, daily_leg, store, &mut self.changes);
         }
         self.coach.store_learnt(store, &mut self.changes);

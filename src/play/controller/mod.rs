@@ -41,6 +41,10 @@ pub enum Command {
     Onward,
     /// From Game Over: play again, even where the way leads on.
     Again,
+    /// From Game Over: go on, even after a failure.
+    Skip,
+    /// Back has returned to the page, which had been left on this result.
+    Recall(Arc<Outcome>),
     /// From Game Over: back to the ready screen.
     Menu,
     /// From Game Over: play again at this speed, which then holds until the page is left.
@@ -227,6 +231,10 @@ impl Controller {
             (Command::Restart, Paused) if self.can_restart() => self.restart(now),
             (Command::End, Paused) => self.finish(now),
             (Command::Onward, Settling | Over) | (Command::Confirm, Over) => self.go_onward(now),
+            (Command::Skip, Settling | Over) if !is_practice => self.requests.push(Request::GoOn),
+            (Command::Recall(outcome), Ready | Paused) if self.kept.is_none() => {
+                self.recall(outcome, now)
+            }
             (Command::Again, Settling | Over) if !self.offer.leads_on => self.play_again(now),
             (Command::AgainAt(speed), Settling | Over) if !self.offer.leads_on => {
                 self.usual_speed = Some(Settings::of(now.store).speed).filter(|&it| it != speed);
@@ -307,7 +315,8 @@ impl Controller {
             && let Some(demo) = &mut self.demo
         {
             demo.advance(elapsed_ms, &mut events);
-            self.requests.extend(events.into_iter().map(Request::Show));
+            self.requests
+                .extend(events.into_iter().map(Request::Decorate));
         }
         self.settle_up()
     }

@@ -188,7 +188,7 @@ impl Controller {
             then,
         });
         self.screen = Screen::Rewinding;
-        self.requests.push(Request::Play(Sound::Rewind));
+        self.requests.push(Request::Sound(Sound::Rewind));
     }
 
     pub(super) fn advance_rewind(&mut self, elapsed_ms: f64, now: Surroundings) {

@@ -6,6 +6,7 @@ use super::Controller;
 use crate::engine::{Game, Speed};
 use crate::friends::{Racer, Role, isolated, or_friend};
 use crate::games::{Hint, Phase, Track, World};
+use crate::play::offer::Courses;
 use crate::play::{Outcome, Readout, Stakes};
 use crate::scene::{Ghost, Halo};
 use crate::sound::Music;
@@ -96,6 +97,10 @@ pub struct RunView {
     pub is_waiting_for_art: bool,
     pub can_restart: bool,
     pub leads_on: bool,
+    /// Whether the page has a ready screen to go back to.
+    pub has_menu: bool,
+    /// Whether the address chose the course, which is then worth naming.
+    pub is_chosen_course: bool,
     /// What to do now, for a player who may not know.
     pub hint: Option<Hint>,
     /// How the last run ended.
@@ -135,6 +140,9 @@ impl Controller {
             is_waiting_for_art: self.is_waiting_for_art,
             can_restart: self.can_restart(),
             leads_on: self.leads_on(),
+            has_menu: !self.offer.starts_at_once && !self.offer.leads_on,
+            is_chosen_course: matches!(self.offer.courses, Courses::One(_))
+                && self.offer.daily.is_none(),
             hint: self.hint().filter(|_| self.screen == Screen::Playing),
             outcome: self.outcome.clone(),
             practice: self.practice.map(|practice| PracticeView {
@@ -204,7 +212,7 @@ impl Controller {
         }
         let rivals = Vec::from_iter(self.ghosts());
         if rivals.is_empty() && self.screen == Screen::Ready && self.offer.length().is_some() {
-            return Some("This course lasts one minute, for everyone.".into());
+            return Some("It lasts one minute".into());
         }
         let to_beat = rivals.iter().map(|(run, _)| run.score()).max();
         let to_beat = to_beat.filter(|_| self.screen != Screen::Playing)?;

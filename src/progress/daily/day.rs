@@ -19,6 +19,14 @@ pub struct Leg {
 impl Leg {
     /// The `finished_ms` of a try that came without its time. One that has a time outranks it.
     pub const UNTIMED: u64 = (1 << 53) - 1;
+
+    pub fn of(run: &VerifiedRun, finished_ms: u64) -> Leg {
+        Leg {
+            score: run.score(),
+            speed: run.track().speed,
+            finished_ms,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,17 +54,7 @@ impl Day {
 
     /// The day that `runs`, one for each leg, make.
     pub fn of_runs(date: Date, runs: &[VerifiedRun], finished_ms: u64) -> Day {
-        let add = |day: Day, (leg, run): (usize, &VerifiedRun)| {
-            let (score, speed) = (run.score(), run.track().speed);
-            day.with_leg(
-                leg,
-                Leg {
-                    score,
-                    speed,
-                    finished_ms,
-                },
-            )
-        };
+        let add = |day: Day, (leg, run)| day.with_leg(leg, Leg::of(run, finished_ms));
         runs.iter().enumerate().fold(Day::new(date), add)
     }
 
@@ -91,6 +89,16 @@ impl Day {
 
     pub fn leg(&self, leg: usize) -> Option<Leg> {
         *self.legs.get(leg)?
+    }
+
+    /// Whether any try has begun or ended.
+    pub fn has_begun(&self) -> bool {
+        self.is_begun || self.played() > 0
+    }
+
+    /// How many legs have a result.
+    pub fn played(&self) -> usize {
+        self.legs.iter().flatten().count()
     }
 
     /// The first that is still to be played.

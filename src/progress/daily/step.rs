@@ -11,10 +11,9 @@ const FRESH_MS: u64 = 15 * 60 * 1000;
 /// The date whose Daily is next to play: yesterday, if that was begun and not finished and today's
 /// has not been begun.
 pub fn day_in_play(store: &Store, today: Date) -> Date {
-    let is_begun = |day: &Day| day.is_begun || day.legs().any(|(_, leg)| leg.is_some());
     let yesterday = Day::of(store, today.previous());
-    let goes_on = is_begun(&yesterday) && yesterday.next_leg().is_some();
-    match goes_on && !is_begun(&Day::of(store, today)) {
+    let goes_on = yesterday.has_begun() && yesterday.next_leg().is_some();
+    match goes_on && !Day::of(store, today).has_begun() {
         true => yesterday.date,
         false => today,
     }
@@ -66,7 +65,7 @@ impl Step {
         self.leg.is_none() && finished.is_some_and(is_fresh)
     }
 
-    /// The step after a leg's Game Over.
+    /// The step after a leg has ended.
     pub fn next(self, store: &Store) -> Step {
         if !self.is_practice {
             return Step::next_on(self.date, store);

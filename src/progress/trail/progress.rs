@@ -82,6 +82,17 @@ impl Progress {
         STOPS.iter().rfind(|stop| self.access(stop) == Access::Open)
     }
 
+    /// Where Next leads from `stop`: to the next course that is open and uncleared, or else to one
+    /// that was skipped. After a showdown it is `None`, which means the map.
+    pub fn after(&self, stop: &Stop) -> Option<&'static Stop> {
+        let (earlier, later) = STOPS.split_at(stop.place() + 1);
+        let mut open = later
+            .iter()
+            .chain(earlier)
+            .filter(|it| self.access(it) == Access::Open);
+        open.next().filter(|_| !stop.is_showdown())
+    }
+
     pub fn has_begun(&self) -> bool {
         self.0.iter().any(Option::is_some)
     }
@@ -114,11 +125,25 @@ impl Progress {
     /// The furthest course may be skipped once it has been tried, while no other skipped one is
     /// left to clear. The last cannot be.
     pub fn can_skip(&self, stop: &Stop) -> bool {
-        let is_skipped = |other| self.state(other) == Some(Attainment::Skipped);
+        self.is_stuck_at(stop) && self.skipped().is_none()
+    }
+
+    /// Why `stop` cannot be skipped, where only another skip is in the way.
+    pub fn why_no_skip(&self, stop: &Stop) -> Option<String> {
+        let skipped = self.skipped().filter(|_| self.is_stuck_at(stop))?;
+        Some(format!("To skip, first clear {}", skipped.title))
+    }
+
+    fn is_stuck_at(&self, stop: &Stop) -> bool {
         self.state(stop) == Some(Attainment::Tried)
             && stop.place() == self.passed()
             && stop.next().is_some()
-            && !STOPS.iter().any(is_skipped)
+    }
+
+    fn skipped(&self) -> Option<&'static Stop> {
+        STOPS
+            .iter()
+            .find(|stop| self.state(stop) == Some(Attainment::Skipped))
     }
 
     /// How things stand at `stop`, for screen readers.

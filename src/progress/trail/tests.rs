@@ -277,3 +277,55 @@ fn no_course_gives_way_to_newer_ones() {
         (103, 1)
     );
 }
+
+#[test]
+fn next_leads_to_a_course_that_is_open_and_uncleared_and_after_a_showdown_to_the_map() {
+    let save = fresh(1);
+    let after = |place: usize| Progress::of(&save).after(&STOPS[place]).map(Stop::place);
+    earn(&save, 9, Medal::Bronze);
+    assert_eq!(
+        after(9),
+        Some(0),
+        "a course that was opened by its address unlocks no other"
+    );
+
+    play(&save, 0, Attainment::Tried, 0);
+    Progress::skip(&save, &STOPS[0]);
+    assert_eq!(after(0), Some(1));
+    earn(&save, 1, Medal::Bronze);
+    assert_eq!(after(1), Some(2));
+    play(&save, 2, Attainment::Tried, 0);
+    let why = || Progress::of(&save).why_no_skip(&STOPS[2]);
+    assert_eq!(why().unwrap(), "To skip, first clear First Flight");
+    earn(&save, 0, Medal::Bronze);
+    assert_eq!((after(0), why()), (Some(2), None));
+
+    (2..8).for_each(|place| earn(&save, place, Medal::Bronze));
+    assert_eq!((after(6), after(7)), (Some(8), None));
+}
+
+#[test]
+fn a_web_page_in_place_of_a_course_is_named_as_one() {
+    let page = format!("\n<!doctype html>{}", "x".repeat(200_000));
+    let refusal = STOPS[0].read(&page, "").unwrap_err();
+    assert_eq!(
+        refusal,
+        "The site sent a web page in place of trail/1-1-first-flight.course."
+    );
+    assert!(
+        STOPS[0]
+            .read(&file(&STOPS[0].course_file()), &page)
+            .unwrap()
+            .1
+            .is_empty()
+    );
+}
+
+#[test]
+fn one_run_earns_at_most_one_reward() {
+    assert!(
+        REWARDS
+            .windows(2)
+            .all(|pair| pair[1].medals - pair[0].medals >= Medal::ALL.len())
+    );
+}

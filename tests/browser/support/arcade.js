@@ -1,6 +1,7 @@
 // What a player sees and does on the arcade's pages. Input is always real; only time is faked.
 import { readFileSync } from "node:fs";
 import { expect } from "./fixtures.js";
+import { NAME } from "./name.js";
 import { appIsUp } from "./site.js";
 
 export { stored } from "./saves.js";
@@ -86,6 +87,33 @@ export async function freshProfile({ browser, baseURL, problems }, options = {})
 
 /** The button whose accessible name starts with `name`. */
 export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name}`) });
+
+/** Shows what a result keeps behind More, unless that is nothing, or is shown already. */
+export async function unfold(page) {
+  await expect(page.locator(".ways-on").first()).toBeVisible();
+  const more = page.getByRole("button", { name: "More", exact: true, expanded: false });
+  if (await more.count()) await more.press("Enter");
+}
+
+/** Presses a result's button or link, wherever the result has put it. */
+export async function pickWay(page, name) {
+  await unfold(page);
+  await button(page, name).or(page.getByRole("link", { name })).click();
+}
+
+/** Goes to Party, Make, Friends or Records, by way of Home. */
+export async function goTo(page, name) {
+  await page.getByRole("link", { name: NAME, exact: true }).press("Enter");
+  await page.getByRole("navigation").getByRole("link", { name }).press("Enter");
+}
+
+/** Presses a button behind a ready screen's Options. */
+export async function pickOption(page, name) {
+  await button(page, "Options").press("Enter");
+  await button(page, name).press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
 
 /** The open panel: "Ready", "Paused", "Game Over" or "Challenge". */
 export const panel = (page, name) => page.getByRole("region", { name, exact: true });

@@ -1,6 +1,6 @@
 // Walks that between them pass every page, phase and dialog. Each calls `look(name)` at every screen.
 // They need `holdFrames`, so that a game stands still while it is looked at.
-import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start } from "./arcade.js";
+import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start, unfold } from "./arcade.js";
 import { expect } from "./fixtures.js";
 import { runFor } from "./frames.js";
 import { FINISHED_TRAIL, RESULTS, store } from "./saves.js";
@@ -65,14 +65,15 @@ export const TOURS = {
     for (const game of Object.keys(GAMES)) {
       await expect(page.locator("main")).toHaveAttribute("data-game", game);
       await loaded(page);
+      if (game === "coin-rush") await look("second step");
       await start(page);
       await pause(page);
       await endRun(page);
-      if (game === "reflex") await look("over");
-      await button(page, "Next").click();
     }
     await expect(page.getByTestId("daily-total")).toBeVisible();
     await look("result");
+    await unfold(page);
+    await look("league and calendar");
   },
 
   async replay(page, look) {
@@ -98,6 +99,8 @@ export const TOURS = {
     await pause(page);
     await endRun(page);
     await look("race over");
+    await unfold(page);
+    await look("more");
   },
 
   async trail(page, look) {

@@ -1,17 +1,19 @@
 //! Passing on a run or a result: by the share sheet, by the clipboard, by hand, or as a picture.
 
 mod button;
-mod game_over;
 mod picture;
 mod sheet;
 
 pub use button::{ShareButton, ShareLink};
-pub use game_over::{ShareRun, SharedElsewhere};
 
 use leptos::prelude::*;
 use ringtail_arcade::friends::{Message, Shareable};
 
 use crate::app::context::use_store;
+
+/// As a context, it takes Share off a result: the run goes out with its cup's table.
+#[derive(Clone, Copy)]
+pub struct SharedElsewhere;
 
 /// What `shareable` says as the player's name changes, for a page that shows it.
 pub fn use_message(shareable: Signal<Option<Shareable>>) -> Memo<Option<Message>> {

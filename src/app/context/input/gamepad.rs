@@ -60,7 +60,12 @@ fn press(input: Input, button: PadButton, source: u32) {
 
 fn drive_menu(input: Input, button: PadButton) {
     match button {
-        PadButton::Up | PadButton::Down => focus::step(button == PadButton::Down),
+        PadButton::Up | PadButton::Down => {
+            let forwards = button == PadButton::Down;
+            if !focus::scroll_dialog(forwards) {
+                focus::step(forwards);
+            }
+        }
         PadButton::Left | PadButton::Right => {
             let forwards = button == PadButton::Right;
             if !focus::nudge_slider(forwards) {

@@ -1,6 +1,8 @@
-//! `/daily`: three games back to back, then a result card.
+//! `/daily`: three games back to back, with nothing between them but the steps that fill, and one result.
 
 mod result;
+
+use std::sync::Arc;
 
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -9,14 +11,14 @@ use leptos_router::hooks::use_query_map;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::{CupId, League, Topic};
 use ringtail_arcade::games::{VerifiedRun, daily};
-use ringtail_arcade::play::{DailyLeg, MAX_RIVALS, Offer, Screen, Stakes};
-use ringtail_arcade::progress::daily::{Day, Step};
+use ringtail_arcade::play::{DailyLeg, MAX_RIVALS, Offer, Outcome, Screen};
+use ringtail_arcade::progress::daily::{Day, Leg, Step};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
-use crate::app::components::{DailyLegs, For, Link, PageTitle, Show, Text};
+use crate::app::components::{DailyLegs, For, Link, PageTitle, Show};
 use crate::app::context::{use_held, use_options, use_store};
-use crate::app::hooks::{set_if_changed, use_today};
+use crate::app::hooks::{set_if_changed, use_back_step, use_today};
 use crate::app::play::{GameScreen, use_game};
 use result::DailyResult;
 
@@ -67,8 +69,37 @@ pub fn DailyPage() -> impl IntoView {
         today
     });
 
-    let go_on =
-        Callback::new(move |()| step.update(|step| *step = step.next(&store.get_untracked())));
+    let (practice, last_race) = (RwSignal::new(None::<Day>), RwSignal::new(None));
+    let on_end = Callback::new(move |outcome: Arc<Outcome>| {
+        let now = step.get_untracked();
+        if let (true, Some(leg)) = (now.is_practice, now.leg) {
+            let so_far = practice
+                .get_untracked()
+                .filter(|_| leg > 0)
+                .unwrap_or(Day::new(now.date));
+            practice.set(Some(
+                so_far.with_leg(leg, Leg::of(&outcome.run, Leg::UNTIMED)),
+            ));
+        }
+        last_race.set(outcome.race.as_ref().map(|race| race.verdict.clone()));
+        step.set(now.next(&store.get_untracked()));
+    });
+    // The day whose result the player left to practise it.
+    let left_result = RwSignal::new(None);
+    use_back_step(
+        move || left_result.get().is_some() && step.get().is_practice,
+        move || {
+            step.set(Step::result(
+                left_result
+                    .get_untracked()
+                    .unwrap_or(step.get_untracked().date),
+            ))
+        },
+    );
+    let practise = move |date| {
+        left_result.set(Some(date));
+        step.set(Step::practice(date));
+    };
     let screen = move |Step {
                            date,
                            leg,
@@ -81,9 +112,14 @@ pub fn DailyPage() -> impl IntoView {
                 is_practice,
             };
             let rivals = use_rivals(daily, cup.get_untracked());
+            let day = Signal::derive(move || match is_practice {
+                true => practice.get().filter(|_| leg > 0).unwrap_or(Day::new(date)),
+                false => Day::of(&store.get(), date),
+            });
+            let news = move || last_race.get_untracked().filter(|_| leg > 0);
             Either::Left(view! {
                 <For each=move || rivals.get() key=|_| () let:rivals>
-                    <Leg daily rivals today is_in_run on_go_on=go_on />
+                    <LegPage daily day news=news() rivals today is_in_run on_end />
                 </For>
             })
         }
@@ -92,7 +128,8 @@ pub fn DailyPage() -> impl IntoView {
                 date
                 today
                 cup=cup.get_untracked()
-                on_practise=move || step.set(Step::practice(date))
+                practice=practice.get_untracked().filter(|day| day.date == date && day.next_leg().is_none())
+                on_practise=move || practise(date)
                 on_today=move || step.set(Step::first(&store.get(), today.get(), Some(today.get())))
             />
         }),
@@ -117,41 +154,49 @@ fn use_rivals(daily: DailyLeg, cup: Option<CupId>) -> ReadSignal<Option<Vec<Veri
     rivals
 }
 
+/// It ends without a result of its own, once the player's finger has come to rest.
 #[component]
-fn Leg(
+fn LegPage(
     daily: DailyLeg,
+    day: Signal<Day>,
+    /// How the last leg's race went.
+    news: Option<String>,
     rivals: Vec<VerifiedRun>,
     today: ReadSignal<Date>,
     is_in_run: RwSignal<bool>,
-    on_go_on: Callback<()>,
+    on_end: Callback<Arc<Outcome>>,
 ) -> impl IntoView {
-    let (store, date) = (use_store().data, daily.date);
-    let run = use_game(Offer::daily(daily).beside(rivals), Some(on_go_on));
-    Effect::new(move || _ = set_if_changed(is_in_run, &(run.screen() != Screen::Ready)));
+    let (
+        store,
+        DailyLeg {
+            date,
+            leg,
+            is_practice,
+        },
+    ) = (use_store().data, daily);
+    let run = use_game(Offer::daily(daily).beside(rivals), None);
+    let screen = Memo::new(move |_| run.screen());
+    Effect::new(
+        move || match (screen.get(), run.view.read_untracked().outcome.clone()) {
+            (Screen::Over, Some(outcome)) => on_end.run(outcome),
+            (screen, _) => _ = set_if_changed(is_in_run, &(screen != Screen::Ready)),
+        },
+    );
     on_cleanup(move || _ = is_in_run.try_set(false));
 
-    let about = move || {
-        let stakes = match run.view.read().stakes {
-            Stakes::Counts(..) => "Your first try counts.",
-            Stakes::Practice | Stakes::None => "This is practice.",
-        };
-        format!(
-            "Daily, {}: game {} of {}. {stakes}",
-            date.title(),
-            daily.leg + 1,
-            daily::legs(date).len()
-        )
-    };
     let has_yesterday = move || {
-        daily.leg == 0
-            && date == today.get()
-            && Day::of(&store.get(), date.previous()).total().is_some()
+        leg == 0 && date == today.get() && Day::of(&store.get(), date.previous()).total().is_some()
     };
     let yesterday = move || paths::result_path(date.previous());
+    let opening = match leg == 0 && !is_practice {
+        true => format!("{} · one try", date.title()),
+        false => date.title(),
+    };
     let intro = move || {
         view! {
-            <Text class="verdict" text=about />
-            <DailyLegs day=Signal::derive(move || Day::of(&store.get(), date)) />
+            <p class="hint daily-date">{opening.clone()}</p>
+            {news.clone().map(|news| view! { <p class="verdict">{news}</p> })}
+            <DailyLegs day current=leg />
             <Show when=has_yesterday>
                 <Link class="quiet" icon="share" label="Yesterday’s result" href=yesterday() />
             </Show>
@@ -165,5 +210,11 @@ fn Leg(
             </Show>
         }
     };
-    view! { <PageTitle title=Route::Daily.title() /> <GameScreen run intro /> }
+    view! {
+        <PageTitle title=Route::Daily.title() />
+        <GameScreen run intro has_results=false />
+        <Show when=move || screen.get().shows_result()>
+            <p class="leg-done" data-icon="check" aria-hidden="true">{run.readout.read_untracked().status.score}</p>
+        </Show>
+    }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
-use ringtail_arcade::friends::{Cup, CupId, Group, Shareable, Topic, isolated};
+use ringtail_arcade::friends::{Cup, CupId, Group, Shareable, Topic, Who, isolated};
 use ringtail_arcade::progress::daily::{Day, Streaks};
 use ringtail_arcade::route::Route;
 
@@ -14,13 +14,15 @@ use crate::app::hooks::use_interval;
 
 const COUNTDOWN_CHECK_MS: u32 = 10_000;
 
-/// One day's result, the league and the calendar.
+/// One day's result. The league shows once a friend is in it, and the calendar when asked for.
 #[component]
 pub(super) fn DailyResult(
     date: Date,
     today: ReadSignal<Date>,
     /// The one that the player came from.
     cup: Option<CupId>,
+    /// What the player has just played as practice.
+    practice: Option<Day>,
     #[prop(into)] on_practise: Callback<()>,
     #[prop(into)] on_today: Callback<()>,
 ) -> impl IntoView {
@@ -30,26 +32,72 @@ pub(super) fn DailyResult(
     let total = Memo::new(move |_| day.read().total().map(|total| total.points));
     let has_legs = move || is_loaded.get() && day.read().next_leg().is_none();
     let (span, cups) = (RwSignal::new(Span::day(date)), use_cups());
+    let has_friends = Memo::new(move |_| {
+        let groups = store.league(|league| league.groups_on(Topic::Day(date)));
+        let is_contested = |group: &Group| {
+            let tables = store.league(|league| league.tables(Topic::Day(date), group));
+            tables
+                .iter()
+                .flat_map(|table| &table.rows)
+                .any(|row| row.who != Who::Me)
+        };
+        groups.iter().any(is_contested)
+    });
+    let is_unfolded = RwSignal::new(false);
+    let practice_total = practice
+        .as_ref()
+        .and_then(Day::total)
+        .map(|total| total.points);
+    // A day that was only practised shows that in place of a result.
+    let practised = move || {
+        let (day, value) = practice.clone().zip(practice_total)?;
+        Some(
+            view! { <Value class="total" id="practice-total" label="Practice" value /> <DailyLegs day /> },
+        )
+    };
+    let beside_total = practice_total.map(|points| format!("Practice: {points}"));
+    let is_today = move || date == today.get();
     view! {
         <Page title=Route::Daily.title() class="daily-result">
             <div class="cards">
                 <section class="card summary">
                     <h2>{date.title()}</h2>
-                    <ShowLet some=total fallback=|| view! { <p>"That was practice, so it has no total."</p> } let:total>
+                    <ShowLet some=total fallback=move || practised() let:total>
                         <Value class="total" id="daily-total" label="Total" value=total />
+                        <Text class="hint" text=beside_total.clone().unwrap_or_default() />
                     </ShowLet>
                     <For each=move || cups.get().filter(|_| has_legs()) key=Vec::len let:cups>
                         <Sharing day=day.get_untracked() cups asked=cup span />
                     </For>
-                    <Show when=move || date != today.get() fallback=Countdown>
-                        <Button icon="calendar" label="Play today’s Daily" on_press=on_today />
+                    <Show when=move || !is_today()>
+                        <Button
+                            class:primary=move || total.get().is_none()
+                            icon="calendar"
+                            label="Play today’s Daily"
+                            on_press=on_today
+                        />
                     </Show>
-                    <Button class="quiet" icon="again" label="Play again as practice" on_press=on_practise />
+                    <div class="ways-on">
+                        <Button icon="again" label="Play again" on_press=on_practise />
+                        <Show when=is_today>
+                            <Link icon="map" label="The Trail" href=paths::path(Route::Trail) />
+                        </Show>
+                        <Button
+                            class="more"
+                            icon="more"
+                            label="More"
+                            attr:aria-expanded=move || is_unfolded.get().to_string()
+                            on_press=move || is_unfolded.set(!is_unfolded.get())
+                        />
+                    </div>
+                    <Show when=is_today><Countdown /></Show>
                 </section>
-                <DailyTables span on_move=move |to| span.set(to)>
-                    <Link class="quiet" icon="friends" label="Groups and cups" href=paths::path(Route::Friends) />
-                </DailyTables>
-                <DailyCalendar />
+                <div hidden=move || !is_unfolded.get() && !has_friends.get()>
+                    <DailyTables span on_move=move |to| span.set(to)>
+                        <Link class="quiet" icon="friends" label="Groups and cups" href=paths::path(Route::Friends) />
+                    </DailyTables>
+                </div>
+                <div hidden=move || !is_unfolded.get()><DailyCalendar /></div>
             </div>
         </Page>
     }
@@ -111,15 +159,10 @@ fn Sharing(day: Day, cups: Vec<Cup>, asked: Option<CupId>, span: RwSignal<Span>)
             .map(|message| message.whole())
             .unwrap_or_default()
     };
-    let label = if streak == 1 {
-        "day in a row"
-    } else {
-        "days in a row"
-    };
     view! {
         <DailyLegs day />
-        <Value class="streak" id="streak" label value=streak as i32 />
-        <ShareButton class="primary large" label="Share result" shareable choices />
+        <Value class="streak" id="streak" label="Streak" value=streak as i32 attr:data-icon="streak" />
+        <ShareButton class="primary large" shareable choices />
         <pre hidden data-testid="daily-text" translate="no" prop:textContent=text></pre>
     }
 }
@@ -133,8 +176,8 @@ fn Countdown() -> impl IntoView {
         move || minutes.set(device::minutes_to_midnight()),
     );
     let text = move || match (minutes.get() / 60, minutes.get() % 60) {
-        (0, minutes) => format!("Next Daily in {minutes} min"),
-        (hours, minutes) => format!("Next Daily in {hours} h {minutes} min"),
+        (0, minutes) => format!("Next in {minutes} min"),
+        (hours, _) => format!("Next in {hours} h"),
     };
     view! { <div class="next-daily" data-icon="clock" role="timer"><Text text /></div> }
 }

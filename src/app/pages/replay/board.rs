@@ -27,7 +27,7 @@ pub(super) fn SharedBoard(runs: Vec<VerifiedRun>) -> impl IntoView {
         <Page title="Board" class="narrow board-link">
             <ShowLet some=news fallback=keeping let:new>
                 <p class="hint">
-                    {format!("{count} verified {} in this link, ", if count == 1 { "run" } else { "runs" })}
+                    {format!("{count} {} in this link, ", if count == 1 { "run" } else { "runs" })}
                     <span data-testid="added" data-value=new>{format!("{new} new to you.")}</span>
                 </p>
                 <CourseBoard track=track.get_value() picked on_pick=move |id| picked.set(Some(id)) />

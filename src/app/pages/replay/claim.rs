@@ -3,13 +3,14 @@
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Design;
-use ringtail_arcade::friends::{Shareable, Topic, course_title, duel, isolated, or_friend};
+use ringtail_arcade::friends::{Shareable, Topic, duel, isolated, or_friend};
 use ringtail_arcade::games::{GameKind, Track, VerifiedRun};
 use ringtail_arcade::progress::{Record, medal_of};
 
-use crate::app::browser::{device, paths};
+use crate::app::browser::paths;
 use crate::app::components::{
-    BoardLink, Button, CourseStrip, MedalBadge, ShareButton, Text, Value, use_go, use_panel_open,
+    BoardLink, Button, CourseStrip, MedalBadge, ShareButton, Text, Value, speed_tag, use_go,
+    use_panel_open,
 };
 use crate::app::context::{use_held, use_store};
 use crate::app::lazy::lazy_view;
@@ -36,7 +37,7 @@ pub(super) fn Challenge(
     let track = run.track().clone();
     let is_unproven = track.design().is_some() && !run.is_cleared();
     let dare = if is_unproven {
-        "This run does not clear the course. Can you?"
+        "Not cleared. Can you?"
     } else {
         dare
     };
@@ -55,17 +56,16 @@ pub(super) fn Challenge(
         <CourseCard track />
         <Claim run />
         <Text class="dare" text=dare />
-        <div class="row">
-            <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
+        <Button class="primary large" icon="race" label="Race" node_ref=race on_press=on_race />
+        <div class="tools">
             <Button
-                class="large"
                 icon=if on_watch.is_some() { "watch" } else { "lock" }
                 label="Watch"
                 attr:disabled=on_watch.is_none()
                 on_press=move || on_watch.into_iter().for_each(|watch| watch.run(()))
             />
+            {lesser}
         </div>
-        <div class="row lesser">{lesser}</div>
     }
 }
 
@@ -75,12 +75,12 @@ fn LesserButtons(run: VerifiedRun) -> impl IntoView {
     let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
     let remix = run.recording().encode().ok().filter(|_| can_remix).map(|code| {
         let go = use_go();
-        view! { <Button class="quiet" icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
+        view! { <Button icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
     });
     view! {
-        <ShareButton class="round quiet" shareable />
+        {remix.is_none().then(|| view! { <ShareButton shareable /> })}
         {remix}
-        <BoardLink class="quiet" topic=Topic::Track(track.id()) is_on_its_way=!use_store().is_own(&run) />
+        <BoardLink class="" topic=Topic::Track(track.id()) is_on_its_way=!use_store().is_own(&run) />
     }
 }
 
@@ -122,12 +122,22 @@ pub(super) fn Claim(run: VerifiedRun) -> impl IntoView {
     let is_open = use_panel_open();
     view! {
         <div class="claim">
-            {(medal.is_some() || track.design().is_none()).then(|| view! { <MedalBadge medal /> })}
+            {medal.is_some().then(|| view! { <MedalBadge medal /> })}
             <h2><bdi translate="no">{name}</bdi></h2>
             <Value id=move || if is_open.get() { "verified-score" } else { "" } label="scored" value=score />
-            <p class="hint" title="This page played the run again to check its score.">
-                {format!("{} · {} · verified", track.game_title(), course_title(track, device::today()))}
-            </p>
+            <p class="hint">{about(track)}</p>
         </div>
     }
+}
+
+/// The game, with whatever its player chose: a word for the course, or a speed.
+fn about(track: &Track) -> String {
+    let word = track.word().map(|_| isolated(&track.title()));
+    let mut parts = vec![
+        track.game().title().into(),
+        word.unwrap_or_default(),
+        speed_tag(track.speed),
+    ];
+    parts.retain(|part| !part.is_empty());
+    parts.join(" · ")
 }

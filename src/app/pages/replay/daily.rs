@@ -43,7 +43,7 @@ pub(super) fn DailyLink(date: Date, runs: Vec<VerifiedRun>) -> impl IntoView {
                     <h2><bdi translate="no">{name}</bdi></h2>
                     <Value class="total" id="daily-total" label="Total" value=total />
                     <DailyLegs day />
-                    <p class="hint">{format!("{} · verified", date.title())}</p>
+                    <p class="hint">{date.title()}</p>
                     <Show when=move || !has_played() fallback=own_result>
                         <Link
                             class="primary large"

@@ -12,7 +12,7 @@ use leptos_router::hooks::use_location;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::games::VerifiedRun;
 use ringtail_arcade::link::{DecodeError, Link};
-use ringtail_arcade::play::{MAX_RIVALS, Offer};
+use ringtail_arcade::play::Offer;
 use ringtail_arcade::route::Route;
 
 use super::not_found::DeadEnd;
@@ -26,9 +26,9 @@ use daily::DailyLink;
 use race::Race;
 use run::RunLink;
 
-/// What the address says to do at once.
+/// What the address says to show. Each has its own, so that Back returns to the one before.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum FirstStep {
+enum Step {
     Challenge,
     Watch,
     Race,
@@ -37,17 +37,16 @@ enum FirstStep {
 #[component]
 pub fn ReplayPage() -> impl IntoView {
     let location = use_location();
-    let link = move || {
+    let step = Memo::new(move |_| {
         let asks = |option| location.query.read().get_str(option).is_some();
-        let first_step = match (asks("watch"), asks("race")) {
-            (true, _) => FirstStep::Watch,
-            (_, true) => FirstStep::Race,
-            _ => FirstStep::Challenge,
-        };
-        [(location.hash.get(), first_step)]
-    };
-    let page = |(code, first_step): (String, _)| match Link::decode(&code) {
-        Ok(link) => view! { <OpenedLink link first_step /> }.into_any(),
+        match (asks("watch"), asks("race")) {
+            (true, _) => Step::Watch,
+            (_, true) => Step::Race,
+            _ => Step::Challenge,
+        }
+    });
+    let page = move |code: String| match Link::decode(&code) {
+        Ok(link) => view! { <OpenedLink link step /> }.into_any(),
         Err(DecodeError::IsCup) => {
             use_replace().run(paths::path(Route::Cups) + &code);
             ().into_any()
@@ -60,23 +59,24 @@ pub fn ReplayPage() -> impl IntoView {
             )
         }
     };
-    view! { <For each=link key=Clone::clone children=page /> }
+    view! { <For each=move || [location.hash.get()] key=Clone::clone children=page /> }
 }
 
 /// Shows a link once its runs have been played again.
 #[component]
-fn OpenedLink(mut link: Link, first_step: FirstStep) -> impl IntoView {
-    if let (Link::Board(runs), FirstStep::Race) = (&mut link, first_step) {
-        runs.truncate(MAX_RIVALS);
-    }
+fn OpenedLink(link: Link, step: Memo<Step>) -> impl IntoView {
     let ranges = Offer::ranges_to_race(link.runs());
     let (is_held, verified) = (
         use_held(move || ranges.clone()),
         use_verified(link.runs().into()),
     );
-    let show = move |mut runs: Vec<VerifiedRun>| match link {
-        Link::Run(_) => view! { <RunLink run=runs.remove(0) first_step /> }.into_any(),
-        Link::Board(_) if first_step == FirstStep::Race => {
+    let is_first = StoredValue::new(true);
+    let show = move |mut runs: Vec<VerifiedRun>, step| match link {
+        Link::Run(_) => {
+            let is_first = std::mem::take(&mut *is_first.write_value());
+            view! { <RunLink run=runs.remove(0) step is_first /> }.into_any()
+        }
+        Link::Board(_) if step == Step::Race => {
             lazy_view!(play, |runs: Vec<VerifiedRun>| view! { <Race runs /> })
         }
         Link::Board(_) => lazy_view!(
@@ -90,7 +90,10 @@ fn OpenedLink(mut link: Link, first_step: FirstStep) -> impl IntoView {
     };
     let checking = || view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> };
     move || match verified.get().filter(|_| is_held.get()) {
-        Some(runs) => untrack(|| show(runs)),
+        Some(runs) => {
+            let step = step.get();
+            untrack(|| show(runs, step))
+        }
         None => checking().into_any(),
     }
 }

@@ -4,7 +4,7 @@ use ringtail_arcade::play::{Offer, Stakes};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
-use crate::app::components::{Link, PageTitle, Text, use_go};
+use crate::app::components::{PageTitle, Text, use_go};
 use crate::app::context::use_store;
 use crate::app::play::{GameScreen, use_game};
 
@@ -24,25 +24,17 @@ pub(super) fn Race(
     if let Some(tick) = practice {
         offer = offer.practising(tick);
     }
-    let (go, leads_on) = (use_go(), offer.leads_on);
+    let go = use_go();
     let run = use_game(
         offer,
         Some(Callback::new(move |()| go.run(paths::path(Route::Daily)))),
     );
     let stakes = move || match run.view.read().stakes {
-        Stakes::Counts(date, _) => {
-            format!("Daily, {}. This race is your counted try.", date.title())
-        }
-        Stakes::Practice => "A Daily course. This is practice.".into(),
-        Stakes::None => String::new(),
-    };
-    // The ready screen would only offer this race again.
-    let ways_out = move || {
-        (!leads_on)
-            .then(|| view! { <Link icon="home" label="Arcade" href=paths::path(Route::Home) /> })
+        Stakes::Counts(..) => "This race is your one try",
+        Stakes::Practice | Stakes::None => "",
     };
     view! {
         <PageTitle title="Race" />
-        <GameScreen run intro=move || view! { <Text class="verdict" text=stakes /> } ways_out />
+        <GameScreen run intro=move || view! { <Text class="verdict" text=stakes /> } />
     }
 }

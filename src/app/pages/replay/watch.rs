@@ -20,12 +20,18 @@ type LateViewer = RwSignal<Option<ViewerHandle>>;
 
 /// A verified run: first its challenge, then the replay, and perhaps practice from a point of that.
 #[component]
-pub(super) fn Watch(run: VerifiedRun, plays_at_once: bool, on_race: Callback<()>) -> impl IntoView {
+pub(super) fn Watch(
+    run: VerifiedRun,
+    plays_at_once: bool,
+    on_race: Callback<()>,
+    on_watch: Callback<()>,
+) -> impl IntoView {
     // The tick that is being practised, and the last that was.
     let (practice, left_at) = (RwSignal::new(None), StoredValue::new(None));
     move || {
         let (tick, run) = (practice.get(), run.clone());
-        untrack(|| match tick {
+        untrack(|| {
+            match tick {
             Some(tick) => {
                 left_at.set_value(Some(tick));
                 lazy_view!(
@@ -37,9 +43,10 @@ pub(super) fn Watch(run: VerifiedRun, plays_at_once: bool, on_race: Callback<()>
                 )
             }
             None => {
-                view! { <Replay run plays_at_once from=left_at.get_value() on_race practice /> }
+                view! { <Replay run plays_at_once from=left_at.get_value() on_race on_watch practice /> }
                     .into_any()
             }
+        }
         })
     }
 }
@@ -51,6 +58,7 @@ fn Replay(
     /// It opens paused at this tick.
     from: Option<u32>,
     on_race: Callback<()>,
+    on_watch: Callback<()>,
     practice: RwSignal<Option<u32>>,
 ) -> impl IntoView {
     let (replay, checksum) = (run.recording().clone(), run.checksum());
@@ -99,7 +107,7 @@ fn Replay(
                         dare="Can you beat it?"
                         race
                         on_race
-                        on_watch=move || is_asked_for.set(true)
+                        on_watch
                     />
                 </Panel>
             </div>

@@ -14,7 +14,7 @@ use ringtail_arcade::sound::Sound;
 
 use crate::app::browser::paths;
 use crate::app::components::{
-    Card, Choice, LookChoice, NameField, Page, Slider, SpeedChoice, Switch,
+    Card, Choice, FullScreenButton, LookChoice, NameField, Page, Slider, SpeedChoice, Switch,
 };
 use crate::app::context::{use_audio, use_store};
 use data::YourData;
@@ -55,6 +55,7 @@ pub fn SettingsPage() -> impl IntoView {
                             get=|it| it.left_handed
                             set=|it, on| it.left_handed = on
                         />
+                        <FullScreenButton />
                     </Card>
                     <Card title="Your data" attr:id="your-data"><YourData /></Card>
                 </div>

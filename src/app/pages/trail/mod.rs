@@ -7,8 +7,10 @@ mod map;
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::hooks::use_query_map;
+use ringtail_arcade::route::Route;
 
-use crate::app::components::For;
+use crate::app::browser::paths;
+use crate::app::components::{For, use_replace};
 use crate::app::context::{use_options, use_store};
 use course::CoursePage;
 use ending::Ending;
@@ -25,10 +27,23 @@ pub fn TrailPage() -> impl IntoView {
             query.read().get_str("ending").is_some() && has_ending(),
         )]
     };
-    let page = |wish| match wish {
-        (Some(stop), _) => EitherOf3::A(view! { <CoursePage stop /> }),
-        (None, true) => EitherOf3::B(view! { <Ending /> }),
-        (None, false) => EitherOf3::C(view! { <Map /> }),
+    // A course never stays behind the map in history, where Back would start it again.
+    let (is_map_behind, replace) = (StoredValue::new(false), use_replace());
+    let to_map = Callback::new(move |()| match window().history() {
+        Ok(history) if is_map_behind.try_update_value(std::mem::take) == Some(true) => {
+            _ = history.back()
+        }
+        _ => replace.run(paths::path(Route::Trail)),
+    });
+    let page = move |(stop, is_ending): (Option<_>, bool)| {
+        if stop.is_none() {
+            is_map_behind.set_value(!is_ending);
+        }
+        match (stop, is_ending) {
+            (Some(stop), _) => EitherOf3::A(view! { <CoursePage stop to_map /> }),
+            (None, true) => EitherOf3::B(view! { <Ending /> }),
+            (None, false) => EitherOf3::C(view! { <Map /> }),
+        }
     };
     view! { <For each=wish key=|(stop, is_ending)| (stop.map(|stop| stop.slug), *is_ending) children=page /> }
 }

@@ -7,6 +7,7 @@ mod practice;
 mod properties;
 mod racing;
 mod storing;
+mod ways;
 
 use std::rc::Rc;
 

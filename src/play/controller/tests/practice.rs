@@ -21,7 +21,7 @@ use crate::store::Table;
 
 const ENDLESS: Mode = Mode::Reflex(ReflexMode::Endless(Order::Random));
 /// Raccoon, with nothing that hurts.
-const HOOP_DREAMS: usize = 3;
+pub(super) const HOOP_DREAMS: usize = 3;
 
 fn bot_run(track: Track, entrant: Entrant, ticks: u32) -> Recording {
     let mut tape = entrant.play(&track, 1, None).tape;
@@ -51,7 +51,7 @@ impl Tab {
         frames.count() as u32 * 25
     }
 
-    fn fall(&mut self) -> Outcome {
+    pub(super) fn fall(&mut self) -> Outcome {
         self.pass_until(Screen::shows_result);
         Outcome::clone(&self.wait().view().outcome.unwrap())
     }
@@ -65,7 +65,7 @@ impl Tab {
     fn has_played(&self, sound: Sound) -> usize {
         self.requests
             .iter()
-            .filter(|it| **it == Request::Play(sound))
+            .filter(|it| **it == Request::Sound(sound))
             .count()
     }
 }
@@ -224,14 +224,14 @@ fn a_course_remembers_tries_cheers_a_new_furthest_and_offers_help_once() {
     let far = tab.stay_up(8).fall().effort.unwrap();
     let near = tab.send(Again).hit(1).fall();
     assert_eq!(
-        near.heading(),
+        near.verdict(),
         format!("{}% there", near.effort.unwrap().reach)
     );
     assert_eq!(
         near.effort.unwrap().words(),
         format!("Try 2. Your furthest is {}%.", far.reach)
     );
-    assert!(!near.offers_share() && !near.effort.unwrap().offers_help);
+    assert!(!near.offers_help());
 
     assert_eq!(tab.send(Again).stay_up(8).view().furthest, Some(far.reach));
     assert!(!tab.view().has_passed_furthest);
