@@ -44,7 +44,12 @@ fn run() -> Result<(), Box<dyn Error>> {
     let today = Date::in_utc(UNIX_EPOCH.elapsed()?.as_millis() as u64);
     let browser = FakeBrowser::new(777);
     browser.normalise.set(Some(|text| text.nfkd().collect()));
-    let store = now(save::open(browser, Batch::default(), today));
+    let store = now(save::open(
+        browser,
+        || Box::pin(async { save::TABLES }),
+        Batch::default(),
+        today,
+    ));
     let report = now(take_in(&store, text, today, &|_| true));
     println!("Runs: {}", report.new);
     report

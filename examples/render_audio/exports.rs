@@ -13,7 +13,7 @@ use crate::audio::Audio;
 use crate::audio::output::{Output, Settings, Speaker};
 
 fn scores() -> impl Iterator<Item = &'static Score> {
-    let of_games = GameKind::ALL.map(|game| describe(game).scores);
+    let of_games = GameKind::ALL.map(GameKind::scores);
     SCORES.iter().chain(of_games.into_iter().flatten()).copied()
 }
 

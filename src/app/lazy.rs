@@ -1,5 +1,5 @@
-//! Marks code that a release build loads after the first screen, in one of two parts: `play`, which
-//! is fetched at once, and `rest`. A development build is one piece.
+//! Marks code that a release build loads apart from its first file, in one of three parts: `home`, which a
+//! link does not need; `play`, which is fetched at once; and `rest`. A development build is one piece.
 //!
 //! Leptos's `#[lazy]` makes a file for each function, and another for each set of them that shares
 //! code. These macros use the attribute beneath it, which lets many functions share one file.
@@ -42,7 +42,7 @@ macro_rules! lazy {
             fn($($type),*) -> $crate::app::lazy::BoxFuture<$output>,
             |$($name),*| Box::pin(async move $body)
         );
-        async move { function.await($($name),*).await }
+        async move { (function.await)($($name),*).await }
     }};
 }
 
@@ -65,6 +65,7 @@ macro_rules! load {
 
 /// Each further part would double the number of files.
 macro_rules! known_part {
+    (home) => {};
     (play) => {};
     (rest) => {};
 }

@@ -12,7 +12,7 @@ mod widgets;
 use futures::future::join;
 use leptos::prelude::*;
 use leptos_meta::provide_meta_context;
-use leptos_router::components::{Route, Router, Routes};
+use leptos_router::components::{FlatRoutes, Route, Router};
 use leptos_router::{OptionalParamSegment, StaticSegment, path};
 use ringtail_arcade::route::Route as Page;
 
@@ -54,12 +54,13 @@ fn App(store: OpenedStore) -> impl IntoView {
         }
     });
 
+    let home = || lazy_view!(home, || HomePage());
     view! {
         <Router base=paths::base_path()>
             <TopBar />
-            <Routes fallback=|| lazy_view!(play, || NotFoundPage())>
-                <Route path=path!("/") view=HomePage />
-                <Route path=path!("/index.html") view=HomePage />
+            <FlatRoutes fallback=|| lazy_view!(play, || NotFoundPage())>
+                <Route path=path!("/") view=home />
+                <Route path=path!("/index.html") view=home />
                 <Route path=folder(Page::Daily) view=|| lazy_view!(rest, || DailyPage()) />
                 <Route path=folder(Page::Replay) view=ReplayPage />
                 <Route path=folder(Page::Friends) view=|| lazy_view!(rest, || FriendsPage()) />
@@ -71,7 +72,7 @@ fn App(store: OpenedStore) -> impl IntoView {
                 <Route path=folder(Page::Make) view=|| lazy_view!(rest, || MakerPage()) />
                 <Route path=folder(Page::About) view=|| lazy_view!(rest, || AboutPage()) />
                 <Route path=path!("/:game/:file?") view=|| lazy_view!(play, || GamePage()) />
-            </Routes>
+            </FlatRoutes>
             <NoticeBoard />
         </Router>
     }

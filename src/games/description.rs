@@ -7,7 +7,6 @@ use crate::games::reflex::Face;
 use crate::games::{Mode, World};
 use crate::input::keymap::Action;
 use crate::scene::{Art, Staging};
-use crate::sound::{Music, Score};
 
 /// All that the arcade says about one game. Its functions are given only that game's modes and worlds.
 pub struct Description {
@@ -36,10 +35,6 @@ pub struct Description {
     pub lessons: &'static [Lesson],
     /// Why the rules ended a run.
     pub ending: fn(&World) -> &'static str,
-    /// Its music that loops.
-    pub scores: &'static [&'static Score],
-    /// The music in play, given what [`World::music`] is.
-    pub music: fn(&World, f32, Option<f64>) -> Option<Music>,
     /// The scores for bronze, silver and gold.
     pub medals: fn(Mode) -> [i32; 3],
 }

@@ -18,16 +18,13 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(mode: Mode, seed: u64) -> Self {
-        let bot = bots::skilled(mode.game(), Skill::Quick, seed);
-        let mut demo = Self {
+        Self {
             mode,
             seed,
-            world: Track::seeded(mode, seed).world(),
-            bot,
+            world: Track::seeded(mode, seed).world_after(HEAD_START_TICKS),
+            bot: bots::skilled(mode.game(), Skill::Quick, seed),
             clock: Clock::default(),
-        };
-        demo.play(HEAD_START_TICKS, &mut Vec::new());
-        demo
+        }
     }
 
     /// Plays on for `elapsed_ms`, beginning a new course whenever one ends.
@@ -35,8 +32,10 @@ impl Demo {
         if self.world.is_over() {
             *self = Self::new(self.mode, self.seed.wrapping_add(1));
         }
-        let ticks = self.clock.advance(elapsed_ms, 1.0);
-        self.play(ticks, events);
+        for _ in 0..self.clock.advance(elapsed_ms, 1.0) {
+            let input = self.bot.play(&self.world);
+            self.world.step(input, events);
+        }
     }
 
     pub fn world(&self) -> &World {
@@ -45,13 +44,6 @@ impl Demo {
 
     pub fn fraction(&self) -> f32 {
         self.clock.fraction()
-    }
-
-    fn play(&mut self, ticks: u32, events: &mut Vec<Event>) {
-        for _ in 0..ticks {
-            let input = self.bot.play(&self.world);
-            self.world.step(input, events);
-        }
     }
 }
 

@@ -102,6 +102,7 @@ impl Import {
             Settings::of(store),
             Settings::from_stored(self.settings.clone()),
         );
+        store.learn(super::TABLES);
         let mut batch = Batch::default();
         let is_new_identity = self.join_identity(store, &mut batch);
         Settings::change_in(store, &mut batch, &|own| {

@@ -35,10 +35,10 @@ use crate::progress::daily::{Day, Streaks};
 use crate::progress::trail::Progress;
 use crate::progress::{Best, Record, Tries};
 use crate::settings::{Setting, Settings};
-use crate::store::{Batch, DAMAGED, Platform, Range, Schema, Store, StoreError, Table};
+use crate::store::{AllTables, Batch, DAMAGED, Platform, Range, Schema, Store, StoreError, Table};
 
 /// In the order of an export.
-const TABLES: &[Schema] = &[
+pub const TABLES: &[Schema] = &[
     Schema::of::<Identity>(),
     Schema::of::<Setting>(),
     Schema::of::<Streaks>(),
@@ -58,14 +58,31 @@ const TABLES: &[Schema] = &[
     Schema::of::<UnfinishedRun>(),
 ];
 
+/// Those that the first screen reads, and so has the code of.
+const FIRST_TABLES: &[Schema] = &[
+    Schema::of::<Identity>(),
+    Schema::of::<Setting>(),
+    Schema::of::<Streaks>(),
+    Schema::of::<Friend>(),
+    Schema::of::<Best>(),
+    Schema::of::<Tries>(),
+    Schema::of::<Day>(),
+    Schema::of::<UnfinishedRun>(),
+];
+
 /// Holds what any page may read at once, none of which grows with the player's history. `older` is
-/// what [`older_save`] found.
-pub async fn open(platform: Rc<dyn Platform>, older: Batch, today: Date) -> Store {
+/// what [`older_save`] found, and `all_tables` gives [`TABLES`].
+pub async fn open(
+    platform: Rc<dyn Platform>,
+    all_tables: AllTables,
+    older: Batch,
+    today: Date,
+) -> Store {
     let has_damage = older
         .rows()
         .iter()
         .any(|row| row.key.starts_with(DAMAGED) && !row.key.contains(":damaged:"));
-    let store = Store::new(platform, TABLES, older);
+    let store = Store::new(platform, FIRST_TABLES, all_tables, older);
     if has_damage {
         store.note_damage();
     }

@@ -65,6 +65,11 @@ impl Layer {
         quality >= self.least_quality || !self.moves(shot)
     }
 
+    /// Whether it stays where it is, to spare the device. The course's own plane never does.
+    pub fn is_frozen(&self, quality: Quality) -> bool {
+        quality == Quality::Lowest && self.rate < 1.0
+    }
+
     pub fn file(backdrop: &str, depth: usize) -> String {
         format!("art/backdrops/{backdrop}-{depth}.svg")
     }

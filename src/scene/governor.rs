@@ -10,8 +10,10 @@ const STALL: f32 = 0.25;
 /// It sheds when this many frames are late within [`WINDOW`] frames, which is one in thirty.
 const LATE_FRAMES: usize = 4;
 const WINDOW: u32 = 120;
+/// Within this many, they show a device that one step down would not help.
+const STRUGGLING_WINDOW: u32 = 16;
 /// These first frames at any quality pay for making its bitmaps, so they say little about it.
-const SETTLING_FRAMES: u32 = 45;
+const SETTLING_FRAMES: u32 = 8;
 /// After this many frames in a row on time, the next run tries a higher quality.
 const TRUSTED_FRAMES: u32 = 600;
 
@@ -26,13 +28,13 @@ pub enum Quality {
 
 impl Quality {
     /// The canvas's pixels to a CSS pixel, where it has `full` at best. It is never under half of
-    /// that, and only the lowest quality blurs an ordinary screen.
+    /// that, and only the low qualities blur an ordinary screen.
     pub fn pixel_ratio(self, full: f64) -> f64 {
         let (share, least) = match self {
             Quality::Full => (1.0, 1.0),
             Quality::Medium => (0.75, 1.0),
-            Quality::Low => (0.5, 1.0),
-            Quality::Lowest => (0.5, 0.75),
+            Quality::Low => (0.5, 0.75),
+            Quality::Lowest => (0.5, 0.5),
         };
         (full * share).max(least).min(full)
     }
@@ -82,10 +84,11 @@ impl Governor {
             self.late.retain(|late| self.frames - late < WINDOW);
             self.late.push(self.frames);
             if self.late.len() == LATE_FRAMES {
-                self.change_to(match self.quality {
-                    Quality::Full => Quality::Medium,
-                    Quality::Medium => Quality::Low,
-                    Quality::Low | Quality::Lowest => Quality::Lowest,
+                let is_struggling = self.frames - self.late[0] < STRUGGLING_WINDOW;
+                self.change_to(match (self.quality, is_struggling) {
+                    (Quality::Full, false) => Quality::Medium,
+                    (Quality::Full, true) | (Quality::Medium, false) => Quality::Low,
+                    _ => Quality::Lowest,
                 });
             }
         }
@@ -166,10 +169,19 @@ mod tests {
     }
 
     #[test]
-    fn it_sheds_a_step_a_second_until_the_device_keeps_up() {
+    fn it_sheds_a_step_at_a_time_until_the_device_keeps_up() {
         let mut governor = Governor::default();
-        let mut second = |period| play(&mut governor, 64, REFRESH, (period, 2.0 * REFRESH));
-        assert_eq!([4, 4, 99, 99].map(&mut second), [Medium, Low, Low, Low]);
+        let mut second = |period| play(&mut governor, 60, REFRESH, (period, 2.0 * REFRESH));
+        assert_eq!([15, 15, 99, 99].map(&mut second), [Medium, Low, Low, Low]);
+    }
+
+    #[test]
+    fn a_struggling_device_is_at_the_lowest_within_a_second() {
+        let lateness = (3, 2.0 * REFRESH);
+        assert_eq!(
+            play(&mut Governor::default(), 45, REFRESH, lateness),
+            Lowest
+        );
     }
 
     #[test]
@@ -191,7 +203,7 @@ mod tests {
     fn a_dense_screen_loses_pixels_sooner_than_an_ordinary_one() {
         let ratios = |full| [Full, Medium, Low, Lowest].map(|it| it.pixel_ratio(full));
         assert_eq!(ratios(2.0), [2.0, 1.5, 1.0, 1.0]);
-        assert_eq!(ratios(1.0), [1.0, 1.0, 1.0, 0.75]);
+        assert_eq!(ratios(1.0), [1.0, 1.0, 0.75, 0.5]);
         assert_eq!(ratios(0.5), [0.5; 4]);
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LOCAL_PREFIX, Range, Row, Table};
+use super::{LOCAL_PREFIX, Range, Row, Schema, Table};
 
 /// Its removals come before its merges.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -11,6 +11,9 @@ pub struct Batch {
     pub(super) merged: Vec<Row>,
     /// Keys of local storage, which go only once the rest is safe.
     pub(super) released: Vec<String>,
+    /// Those of the values that it was given, for the store to learn.
+    #[serde(skip)]
+    pub(super) tables: Vec<Schema>,
 }
 
 impl Batch {
@@ -21,9 +24,13 @@ impl Batch {
     }
 
     pub(crate) fn merge<T: Table>(&mut self, value: &T) {
+        if !self.tables.iter().any(|table| table.name == T::NAME) {
+            self.tables.push(Schema::of::<T>());
+        }
         self.merge_row(Row::of(value));
     }
 
+    /// The store must have learnt its table, or the row will not show at once.
     pub(crate) fn merge_row(&mut self, row: Row) {
         self.merged.push(row);
     }
@@ -59,6 +66,6 @@ impl Batch {
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        *self == Batch::default()
+        self.removed.is_empty() && self.merged.is_empty() && self.released.is_empty()
     }
 }

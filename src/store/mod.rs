@@ -11,6 +11,7 @@ mod platform;
 mod range;
 mod reader;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod writer;
@@ -18,8 +19,9 @@ mod writer;
 pub use batch::Batch;
 pub use platform::{Commit, Platform, StoreError};
 pub use range::Range;
-pub use table::Row;
-pub(crate) use table::{DAMAGED, Schema, Table, descending};
+pub(crate) use table::{DAMAGED, Table, descending};
+pub use table::{Row, Schema};
+pub use tables::AllTables;
 pub(crate) use writer::NOTES;
 
 use std::cell::RefCell;
@@ -28,6 +30,7 @@ use std::rc::Rc;
 
 use futures::lock::Mutex;
 
+use tables::Tables;
 use writer::Waiting;
 
 /// The start of every key of ours in local storage.
@@ -38,7 +41,8 @@ pub(crate) const LOCAL_PREFIX: &str = "ringtail:";
 #[derive(Clone)]
 pub struct Store {
     platform: Rc<dyn Platform>,
-    tables: &'static [Schema],
+    tables: Rc<RefCell<Tables>>,
+    all_tables: AllTables,
     state: Rc<RefCell<State>>,
     writer: Rc<Mutex<()>>,
 }
@@ -61,13 +65,21 @@ struct State {
 
 impl Store {
     /// Takes up the writes that earlier visits left unconfirmed, after those of `first`.
-    pub(crate) fn new(platform: Rc<dyn Platform>, tables: &'static [Schema], first: Batch) -> Self {
+    pub(crate) fn new(
+        platform: Rc<dyn Platform>,
+        tables: &[Schema],
+        all_tables: AllTables,
+        first: Batch,
+    ) -> Self {
         let store = Store {
             platform,
-            tables,
+            tables: Rc::default(),
+            all_tables,
             state: Rc::default(),
             writer: Rc::default(),
         };
+        store.learn(tables);
+        store.learn(&first.tables);
         store.state.borrow_mut().move_number = (!first.is_empty()).then_some(1);
         store.enqueue(first, None);
         store.follow_notes();
@@ -92,18 +104,5 @@ impl Store {
 
     pub(crate) fn note_damage(&self) {
         self.state.borrow_mut().has_met_damage = true;
-    }
-
-    fn schema(&self, key: &str) -> Option<&'static Schema> {
-        let name = key.split(':').next()?;
-        self.tables.iter().find(|schema| schema.name == name)
-    }
-
-    /// `None` if `old` cannot be read.
-    pub(crate) fn merged(&self, old: Option<&Row>, new: &Row) -> Option<Row> {
-        match (old, self.schema(&new.key)) {
-            (Some(old), Some(schema)) if old != new => (schema.merge)(&old.value, &new.value),
-            _ => Some(new.clone()),
-        }
     }
 }

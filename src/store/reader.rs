@@ -50,6 +50,7 @@ impl Store {
     /// be read, the error comes with those that this visit knows.
     pub(crate) async fn fetch(&self, range: &Range) -> (Vec<Row>, Option<StoreError>) {
         let mut range = range.clone();
+        self.learn_for(&|row| range.covers(row)).await;
         let (stored, reach) = loop {
             let stored = match self.platform.read(std::slice::from_ref(&range)).await {
                 Ok(mut found) => found.swap_remove(0),
@@ -90,6 +91,7 @@ impl Store {
         if ranges.is_empty() {
             return;
         }
+        (self.learn_for(&|row| ranges.iter().any(|range| range.covers(row)))).await;
         let found = self.platform.read(&ranges).await;
         let is_read = |(held, _): &(Range, Range)| ranges.contains(held);
         let is_whole = self.state.borrow().held.iter().all(is_read);
@@ -129,8 +131,10 @@ impl Store {
     }
 
     pub(super) fn merge_into(&self, rows: &mut BTreeMap<String, Row>, new: &Row) {
-        let merged = self.merged(rows.get(&new.key), new);
-        rows.insert(new.key.clone(), merged.unwrap_or_else(|| new.clone()));
+        if self.can_merge(new) {
+            let merged = self.merged(rows.get(&new.key), new);
+            rows.insert(new.key.clone(), merged.unwrap_or_else(|| new.clone()));
+        }
     }
 
     fn rows_in(&self, range: &Range) -> Vec<Row> {

@@ -63,14 +63,21 @@ impl Row {
 }
 
 /// A [`Table`] without its type, for writes that come as text from another visit.
+#[derive(Clone, Copy, Debug)]
 pub struct Schema {
     pub name: &'static str,
     pub(super) is_local: bool,
     pub(super) merge: fn(&str, &str) -> Option<Row>,
 }
 
+impl PartialEq for Schema {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl Schema {
-    pub const fn of<T: Table>() -> Schema {
+    pub(crate) const fn of<T: Table>() -> Schema {
         Schema {
             name: T::NAME,
             is_local: T::IS_LOCAL,

@@ -28,9 +28,21 @@ impl Table for Bag {
     }
 }
 
+const TABLES: &[Schema] = &[Schema::of::<Bag>()];
+
+/// It knows no table until it needs one.
+fn new_store(browser: &Rc<FakeBrowser>) -> Store {
+    Store::new(
+        browser.clone(),
+        &[],
+        || Box::pin(async { TABLES }),
+        Batch::default(),
+    )
+}
+
 fn tab(browser: &Rc<FakeBrowser>) -> Store {
-    const TABLES: &[Schema] = &[Schema::of::<Bag>()];
-    let store = Store::new(browser.clone(), TABLES, Batch::default());
+    let store = new_store(browser);
+    store.learn(TABLES);
     now(store.hold(vec![Range::under::<Bag>("")]));
     store
 }
@@ -50,12 +62,47 @@ fn bags(store: &Store) -> Vec<Bag> {
 }
 
 #[test]
+fn a_note_of_a_table_whose_code_is_to_come_is_merged_and_never_replaces() {
+    type Step = fn(&Store);
+    let steps: [Step; 3] = [
+        |store| now(store.flush()),
+        |store| now(store.hold(vec![Range::under::<Bag>("")])),
+        |store| put(store, 2, [9]),
+    ];
+    for first_step in steps {
+        let browser = FakeBrowser::new(1);
+        let killed = tab(&browser);
+        put(&killed, 1, [1]);
+        now(killed.flush());
+        put(&killed, 1, [2]);
+
+        let store = new_store(&browser);
+        first_step(&store);
+        now(store.hold(vec![Range::under::<Bag>("")]));
+        let whole = Bag(1, [1, 2].into());
+        assert_eq!(bags(&store)[0], whole);
+        now(store.flush());
+        assert_eq!(bags(&tab(&browser))[0], whole);
+    }
+}
+
+#[test]
+fn a_visit_that_finds_no_note_never_asks_for_the_list_of_tables() {
+    let browser = FakeBrowser::new(1);
+    let store = Store::new(browser.clone(), &[], || unreachable!(), Batch::default());
+    put(&store, 1, [1]);
+    put(&store, 1, [2]);
+    now(store.flush());
+    assert_eq!(bags(&tab(&browser)), [Bag(1, [1, 2].into())]);
+}
+
+#[test]
 fn a_first_page_fills_up_again_after_a_removal() {
     let browser = FakeBrowser::new(1);
     let store = tab(&browser);
     (1..=5).for_each(|bag| put(&store, bag, [bag.into()]));
     now(store.flush());
-    let store = Store::new(browser, store.tables, Batch::default());
+    let store = new_store(&browser);
     let page = Range::under::<Bag>("").by_index().first(2);
     now(store.hold(vec![page.clone()]));
     remove(&store, 5);

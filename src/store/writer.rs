@@ -26,6 +26,7 @@ pub(super) struct Waiting {
 impl Store {
     /// The database gets it at the next [`Store::flush`].
     pub fn write(&self, mut batch: Batch) {
+        self.learn(&batch.tables);
         batch.merged.retain(|row| !self.write_local(row));
         if !batch.is_empty() {
             let note = self.note(&batch);
@@ -55,6 +56,7 @@ impl Store {
     pub async fn flush(&self) {
         let _one_at_a_time = self.writer.lock().await;
         self.follow_notes();
+        self.learn_for(&|_| true).await;
         self.follow_removals_from_notes();
         let (all, before) = (self.waiting_numbers(), self.trouble());
         let mut result = self.commit(&all).await;
@@ -205,7 +207,7 @@ impl Store {
     /// Returns false if the row is for the database, as it also is when local storage refuses.
     fn write_local(&self, row: &Row) -> bool {
         let key = format!("{LOCAL_PREFIX}{}", row.key);
-        self.schema(&row.key).is_some_and(|it| it.is_local)
+        self.schema(row).is_some_and(|it| it.is_local)
             && self.platform.set_local(&key, &row.value).is_ok()
     }
 
@@ -257,6 +259,8 @@ impl Store {
 
     /// Stores the waiting batches with these `numbers` in one transaction.
     async fn commit(&self, numbers: &[u32]) -> Result<(), StoreError> {
+        // Another tab's note may have come since the last commit.
+        self.learn_for(&|_| true).await;
         let (mut removed, mut new) = (Vec::new(), BTreeMap::new());
         let mut has_any = false;
         for Waiting { number, batch, .. } in &self.state.borrow().waiting {

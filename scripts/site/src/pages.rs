@@ -66,7 +66,8 @@ impl Page {
 /// The part of the app that holds a route's page, as `src/app/mod.rs` has it. It is fetched beside the first file.
 fn part_of(route: Route) -> &'static str {
     match route {
-        Route::Home | Route::Replay => "",
+        Route::Replay => "",
+        Route::Home => "home",
         Route::Game(_) => "play",
         _ => "rest",
     }

@@ -23,7 +23,7 @@ let linkParts;
 const appExports = new Promise((resolve) => (linkParts = resolve));
 
 /** What the app imports in order to ask for a part. The names are those of the wasm_split crates. */
-const partLoaders = Object.fromEntries(["play", "rest"].map((part) => [`__wasm_split_load_${part}`, loaderOf(part)]));
+const partLoaders = Object.fromEntries(["home", "play", "rest"].map((part) => [`__wasm_split_load_${part}`, loaderOf(part)]));
 
 /** @param {string} part */
 function loaderOf(part) {
@@ -40,8 +40,8 @@ function filesOf(part = "") {
 
 /** @param {AppFile} file */
 async function link(file) {
-  // What only `rest` needs leaves the line to play, unless the first page is waiting for it.
-  if (FIRST_PART !== "rest" && !filesOf("play").includes(file)) await playHasHadItsTurn();
+  // What play does not need leaves it the line, unless the first page is waiting for it.
+  if (![...filesOf(FIRST_PART), ...filesOf("play")].includes(file)) await playHasHadItsTurn();
   const [contents, exports] = await Promise.all([file.fetch(), appExports]);
   if (!linked.has(file)) {
     linked.set(file, typeof contents === "string" ? addStyles(contents) : WebAssembly.instantiate(contents, { __wasm_split: exports }));
@@ -116,5 +116,5 @@ async function loadOtherParts() {
   await playHasHadItsTurn();
   await pause(REST_AFTER_MS);
   await new Promise((idle) => ("requestIdleCallback" in window ? requestIdleCallback(idle, { timeout: REST_AFTER_MS }) : idle(0)));
-  await Promise.race([fetchAhead("rest"), pause(PATIENCE_MS)]);
+  await Promise.race([Promise.all(["home", "rest"].map(fetchAhead)), pause(PATIENCE_MS)]);
 }

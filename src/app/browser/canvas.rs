@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use js_sys::Math;
 use ringtail_arcade::games::Decor;
 use ringtail_arcade::scene::{Art, NameTag, Quality, Shot, Sprite, Stage};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
@@ -13,6 +14,7 @@ use super::name_tags::NameTags;
 const MAX_PIXEL_RATIO: f64 = 2.0;
 /// Four pixels to a world pixel cover a 4K screen, and bound the bitmaps' memory.
 const MAX_SCALE: f64 = 4.0;
+const COARSE_RATIO: f64 = 0.5;
 
 pub struct Painter {
     decor: Decor,
@@ -90,6 +92,8 @@ impl Painter {
         );
         self.canvas.set_width(self.size.0);
         self.canvas.set_height(self.size.1);
+        // Without a GPU, smoothing so few pixels over the screen costs more than drawing them.
+        let _ = (self.canvas.class_list()).toggle_with_force("coarse", ratio <= COARSE_RATIO);
         // Sizing a canvas resets its context.
         self.pen = Pen::new(&self.canvas);
         self.tags = NameTags::new(ratio * f64::from(NameTag::zoom(shot.scale())));
@@ -137,7 +141,7 @@ impl Painter {
         }
         let fit = f64::from(layout.cell_width) * self.scale / raster.cell_width;
         let [wide, tall] = [sprite.scale_x, sprite.scale_y].map(|scale| f64::from(scale) * fit);
-        let (sin, cos) = f64::from(sprite.rotation).sin_cos();
+        let [sin, cos] = [Math::sin, Math::cos].map(|part| part(sprite.rotation.into()));
         let matrix = [cos * wide, sin * wide, -sin * tall, cos * tall, x, y];
         self.pen.warp(bitmap, size, matrix, sprite.opacity);
     }

@@ -4,6 +4,7 @@ pub mod atlas;
 pub mod audio;
 pub mod canvas;
 pub mod crash;
+pub mod css;
 mod database;
 pub mod device;
 pub mod dom;

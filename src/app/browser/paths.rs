@@ -23,6 +23,12 @@ pub fn base_path() -> String {
     root().pathname().trim_end_matches('/').into()
 }
 
+/// The name of the page that `path` leads to, however the host spells its address.
+pub fn page_of(path: &str) -> String {
+    let within = path.strip_prefix(&base_path()).unwrap_or(path);
+    within.split('/').nth(1).unwrap_or_default().into()
+}
+
 fn current_path() -> String {
     window().location().pathname().unwrap_or_default()
 }

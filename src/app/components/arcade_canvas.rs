@@ -7,6 +7,7 @@ use ringtail_arcade::scene::{Rect, Shot, Viewport};
 
 use super::backdrop::{Backdrop, BackdropHandle};
 use crate::app::browser::canvas::Painter;
+use crate::app::browser::css::{number, px};
 use crate::app::context::{use_art, use_store};
 use crate::app::hooks::{StageHandle, set_if_changed, use_interval};
 
@@ -92,11 +93,12 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
 
     let canvas_box = move || {
         let area = shot.get().map(|shot| shot.canvas()).unwrap_or_default();
-        let (left, top, width, height) = (area.left, area.top, area.width(), area.height());
-        format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")
+        let [left, top, width, height] = [area.left, area.top, area.width(), area.height()].map(px);
+        format!("left:{left};top:{top};width:{width};height:{height}")
     };
+    let scale = move || shot.get().map(|shot| number(shot.scale()));
     view! {
-        <div class="stage" node_ref=root data-testid="stage" data-scale=move || shot.get().map(|shot| shot.scale())>
+        <div class="stage" node_ref=root data-testid="stage" data-scale=scale>
             <div class="play-area" node_ref=play_area></div>
             <Backdrop handle=backdrop shot is_time_to_spare=has_prepared />
             <canvas

@@ -5,6 +5,7 @@ use ringtail_arcade::scene::{Layer, Quality, Shot};
 use web_sys::{CssStyleDeclaration, HtmlElement};
 
 use super::For;
+use crate::app::browser::css::{number, px};
 use crate::app::context::use_art;
 use crate::app::hooks::{set_if_changed, use_interval};
 
@@ -46,11 +47,15 @@ impl BackdropHandle {
     /// `shift_of` says how far left each layer of the backdrop `name` is, in CSS pixels.
     pub fn show(self, name: &'static str, shift_of: impl Fn(&Layer) -> f32, pixel_ratio: f64) {
         set_if_changed(self.shown, &name);
+        let quality = self.quality.get_untracked();
         for slider in self.sliders.write_value().iter_mut() {
+            if slider.layer.is_frozen(quality) && slider.device_pixels.is_some() {
+                continue;
+            }
             // Whole device pixels are copied; anything between them has to be filtered.
             let pixels = (f64::from(shift_of(slider.layer)) * pixel_ratio).round();
             if slider.device_pixels.replace(pixels) != Some(pixels) {
-                let shift = format!("translateX({}px)", (-pixels / pixel_ratio) as f32);
+                let shift = format!("translateX({}px)", number(-pixels / pixel_ratio));
                 let _ = slider.style.set_property("transform", &shift);
             }
         }
@@ -101,12 +106,17 @@ fn Depth(
             device_pixels: None,
         });
     });
-    let css = move |value: fn(&Layer, &Shot) -> String| {
-        move || shot.get().map(|shot| value(layer, &shot))
+    let place = move || {
+        let area = shot.get().map(|shot| layer.area(&shot)).unwrap_or_default();
+        [area.top, area.width(), area.height()].map(px)
     };
+    let side = move |index: usize| move || place()[index].clone();
     let is_shed = move || {
         shot.get()
             .is_some_and(|shot| !layer.shows(&shot, handle.quality.get()))
+    };
+    let moves = move || {
+        !layer.is_frozen(handle.quality.get()) && shot.get().is_some_and(|shot| layer.moves(&shot))
     };
     let shown = move || match handle.shown.get() {
         _ if is_shed() => "",
@@ -116,10 +126,10 @@ fn Depth(
     view! {
         <div
             node_ref=element
-            class:moves=move || shot.get().is_some_and(|shot| layer.moves(&shot))
-            style:top=css(|layer, shot| format!("{}px", layer.area(shot).top))
-            style:width=css(|layer, shot| format!("{}px", layer.area(shot).width()))
-            style:height=css(|layer, shot| format!("{}px", layer.area(shot).height()))
+            class:moves=moves
+            style:top=side(0)
+            style:width=side(1)
+            style:height=side(2)
         >
             <For each=move || names.get().iter().copied() key=|name| *name let:name>
                 <Tiles file=Layer::file(name, depth) layer shot is_shown=Signal::derive(move || shown() == name) />
@@ -130,13 +140,13 @@ fn Depth(
 
 fn tile_size(layer: &Layer, shot: &Shot) -> String {
     let tile = layer.tile(shot);
-    format!("{}px {}px", tile.width(), tile.height())
+    format!("{} {}", px(tile.width()), px(tile.height()))
 }
 
 fn tile_places(layer: &Layer, shot: &Shot) -> String {
     let tile = layer.tile(shot);
-    let top = tile.top - layer.area(shot).top;
-    let place = |copy| format!("{}px {top}px", tile.left + tile.width() * copy as f32);
+    let top = px(tile.top - layer.area(shot).top);
+    let place = |copy| format!("{} {top}", px(tile.left + tile.width() * copy as f32));
     Vec::from_iter((0..layer.copies(shot)).map(place)).join(",")
 }
 

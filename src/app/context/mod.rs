@@ -14,5 +14,5 @@ pub use friends::{use_cups, use_league, use_news};
 pub use input::{Device, Intent, provide_input, use_input, use_intents};
 pub use motion::{provide_motion, use_calm};
 pub use notices::{LiveText, provide_notices, use_art, use_notices};
-pub use query::use_options;
+pub use query::{use_options, use_query_map};
 pub use store::{OpenedStore, StoreContext, open_store, provide_store, use_held, use_store};

@@ -1,11 +1,26 @@
 //! Options in the page's address.
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
+use leptos_router::hooks::use_location;
+use leptos_router::params::ParamsMap;
 use ringtail_arcade::play::Query;
 
 use super::use_notices;
-use crate::app::browser::device;
+use crate::app::browser::{device, paths};
+
+/// The page's query. Under `<FlatRoutes>`, the router's own hook of this name misses changes.
+pub fn use_query_map() -> Memo<ParamsMap> {
+    let location = use_location();
+    let page = move || paths::page_of(&location.pathname.read());
+    let own_page = untrack(page);
+    Memo::new(
+        move |last: Option<&ParamsMap>| match (last, page() == own_page) {
+            // A page that is about to go must not act on the next one's options.
+            (Some(last), false) => last.clone(),
+            _ => location.query.get(),
+        },
+    )
+}
 
 /// What `read` finds in the query. Each bad value has a notice for as long as it is there.
 pub fn use_options<T>(read: impl Fn(&mut Query) -> T + Send + Sync + 'static) -> Memo<T>

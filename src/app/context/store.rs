@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use ringtail_arcade::progress::trail::{Outfit, Progress};
 use ringtail_arcade::save;
 use ringtail_arcade::settings::Settings;
-use ringtail_arcade::store::{Batch, Range, Store, StoreError};
+use ringtail_arcade::store::{AllTables, Batch, Range, Schema, Store, StoreError};
 
 use super::use_notices;
 use crate::app::browser::device;
@@ -50,7 +50,8 @@ pub async fn open_store() -> OpenedStore {
         }
         false => Batch::default(),
     };
-    let store = save::open(browser.clone(), older, device::today()).await;
+    let all_tables: AllTables = || Box::pin(lazy!(rest, || -> &'static [Schema] { save::TABLES }));
+    let store = save::open(browser.clone(), all_tables, older, device::today()).await;
     OpenedStore {
         store,
         browser,

@@ -3,7 +3,7 @@
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
 use leptos_router::NavigateOptions;
-use leptos_router::hooks::{use_location, use_navigate, use_params_map, use_query_map};
+use leptos_router::hooks::{use_location, use_navigate, use_params_map};
 use leptos_router::location::Url;
 use ringtail_arcade::games::reflex::ReflexMode;
 use ringtail_arcade::games::{GameKind, Mode, describe};
@@ -11,7 +11,7 @@ use ringtail_arcade::play::{Command, Offer, Query, UnfinishedRun};
 
 use super::NotFoundPage;
 use crate::app::components::{For, PageTitle};
-use crate::app::context::{use_options, use_store};
+use crate::app::context::{use_options, use_query_map, use_store};
 use crate::app::hooks::RunHandle;
 use crate::app::play::{GameScreen, ModePicker, use_game};
 

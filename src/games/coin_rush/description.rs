@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{drawing, music, rules};
+use super::{drawing, rules};
 use crate::engine::Game;
 use crate::engine::units::{Fixed, WORLD_WIDTH, px};
 use crate::games::Figure::Sprite;
@@ -99,8 +99,6 @@ pub static DESCRIPTION: Description = Description {
         Some(_) => "Not enough coins",
         None => "Time is up",
     },
-    scores: music::SCORES,
-    music: music::music,
     medals: |_| [120, 230, 360],
 };
 

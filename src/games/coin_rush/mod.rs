@@ -3,7 +3,7 @@
 mod bot;
 mod description;
 mod drawing;
-mod music;
+pub(super) mod music;
 mod prizes;
 mod rules;
 

@@ -14,7 +14,7 @@ pub const SCORES: &[&Score] = &[
     &RUSH_IN_THE_PEAKS,
 ];
 
-pub fn music(world: &World, _fraction: f32, _pace: Option<f64>) -> Option<Music> {
+pub fn music(world: &World) -> Option<Music> {
     let place = world.journey().map_or(0, |it| 1 + it.land as usize);
     Some(Music::Loop(SCORES[place]))
 }

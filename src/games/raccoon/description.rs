@@ -1,6 +1,6 @@
 //! Raccoon's description.
 
-use super::{drawing, music, rules};
+use super::{drawing, rules};
 use crate::engine::Game;
 use crate::games::Figure::Sprite;
 use crate::games::{Counter, Description, Hint, Instruction, Lesson, Surface};
@@ -55,8 +55,6 @@ pub static DESCRIPTION: Description = Description {
         0 => "Out of lives",
         _ => "You fell",
     },
-    scores: music::SCORES,
-    music: music::music,
     medals: |_| [25, 160, 340],
 };
 

@@ -10,7 +10,7 @@ use crate::sound::score::{Key, LOW, MIDDLE, Score};
 /// One for each level, and for each land.
 pub const SCORES: &[&Score] = &[&RACCOON_GLIDING, &RACCOON_CLIMBING, &RACCOON_RACING];
 
-pub fn music(world: &World, _fraction: f32, _pace: Option<f64>) -> Option<Music> {
+pub fn music(world: &World) -> Option<Music> {
     let level = usize::from(world.status().level - 1);
     let place = world.journey().map_or(level, |it| it.land as usize);
     Some(Music::Loop(SCORES[place]))

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use crate::engine::course::SECONDS;
 use crate::engine::units::{Fixed, TICKS_PER_SECOND, WORLD_HEIGHT, px, seconds};
-use crate::engine::{Game, Input, Tape};
+use crate::engine::{Game, Input, Tape, sort};
 use crate::games::raccoon::tuning::{FALLEN_Y, FLYER_RADIUS, FLYER_X, SAFETY_TICKS};
 use crate::games::raccoon::{Flyer, Raccoon, Sky, Wind};
 use crate::games::{Track, World};
@@ -240,7 +240,9 @@ impl Search {
             self.furthest = self.furthest.max((slice.travelled, flyer.y));
             tick += 1;
         }
-        self.to_fly[known..].sort_by_key(|next| -(next.y - EASY_HEIGHT).abs());
+        sort::by_key(&mut self.to_fly[known..], |next| {
+            -(next.y - EASY_HEIGHT).abs()
+        });
         tick
     }
 
@@ -313,7 +315,7 @@ fn blocked_heights(sky: &Sky, clearance: i32) -> Vec<RangeInclusive<Fixed>> {
         let half = (reach.pow(2) - across.pow(2)).checked_isqrt()? as Fixed;
         Some(enemy.centre.y - half..=enemy.centre.y + half)
     }));
-    spans.sort_by_key(|span| *span.start());
+    sort::by_key(&mut spans, |span| *span.start());
     spans.dedup_by(|next, kept| {
         let overlaps = next.start() <= kept.end();
         if overlaps {

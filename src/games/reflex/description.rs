@@ -1,6 +1,6 @@
 //! Reflex's description.
 
-use super::{drawing, music, rules};
+use super::{drawing, rules};
 use crate::engine::Game;
 use crate::games::Figure::Face as Shows;
 use crate::games::reflex::{Face, Length, Order, Reflex, ReflexMode};
@@ -65,8 +65,6 @@ pub static DESCRIPTION: Description = Description {
             None => "That was the last button",
         }
     },
-    scores: music::SCORES,
-    music: music::music,
     medals: |mode| match options(mode) {
         ReflexMode::Classic => [45, 95, 150],
         ReflexMode::Endless(Order::Cycle) => [30, 70, 170],

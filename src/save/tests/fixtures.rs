@@ -262,7 +262,12 @@ fn format_2_opens_whole_and_is_what_this_build_writes() {
             batch.merge_row(crate::save::format_2::row(table, row).unwrap().unwrap());
         }
     }
-    let store = now(crate::save::open(browser, batch, today()));
+    let store = now(crate::save::open(
+        browser,
+        || Box::pin(async { crate::save::TABLES }),
+        batch,
+        today(),
+    ));
     assert_eq!(exported(&store), EXPORT_2);
 
     let store = fresh(2);

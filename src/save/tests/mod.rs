@@ -35,6 +35,7 @@ pub fn tab(browser: &Rc<FakeBrowser>) -> Store {
 pub fn tab_on(browser: &Rc<FakeBrowser>, today: Date) -> Store {
     let store = now(super::open(
         browser.clone(),
+        || Box::pin(async { super::TABLES }),
         super::older_save(&**browser),
         today,
     ));

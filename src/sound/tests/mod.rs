@@ -10,7 +10,7 @@ use crate::games::{GameKind, describe};
 
 /// Every score that loops.
 fn scores() -> impl Iterator<Item = &'static Score> {
-    let of_games = GameKind::ALL.map(|game| describe(game).scores);
+    let of_games = GameKind::ALL.map(GameKind::scores);
     SCORES.iter().chain(of_games.into_iter().flatten()).copied()
 }
 

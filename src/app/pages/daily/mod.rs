@@ -7,7 +7,6 @@ use std::sync::Arc;
 use leptos::either::Either;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use leptos_router::hooks::use_query_map;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::{CupId, League, Topic};
 use ringtail_arcade::games::{VerifiedRun, daily};
@@ -17,7 +16,7 @@ use ringtail_arcade::route::Route;
 
 use crate::app::browser::{device, paths};
 use crate::app::components::{DailyLegs, For, Link, PageTitle, Show};
-use crate::app::context::{use_held, use_options, use_store};
+use crate::app::context::{use_held, use_options, use_query_map, use_store};
 use crate::app::hooks::{set_if_changed, use_back_step, use_today};
 use crate::app::play::{GameScreen, use_game};
 use result::DailyResult;

@@ -7,7 +7,6 @@ mod groups;
 mod paste;
 
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use ringtail_arcade::friends::{Board, Group, GroupId, Report, Topic};
 use ringtail_arcade::games::TrackId;
 use ringtail_arcade::route::Route;
@@ -18,7 +17,7 @@ use crate::app::components::{
     Button, Confirm, CourseBoard, CupPicture, DailyTables, For, Link, Page, Picture, Show, Span,
     use_go, use_replace,
 };
-use crate::app::context::{use_cups, use_held, use_league, use_store};
+use crate::app::context::{use_cups, use_held, use_league, use_query_map, use_store};
 use boards::BoardList;
 use challenges::Challenges;
 use groups::GroupCard;

@@ -6,12 +6,11 @@ mod map;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
-use leptos_router::hooks::use_query_map;
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
 use crate::app::components::{For, use_replace};
-use crate::app::context::{use_options, use_store};
+use crate::app::context::{use_options, use_query_map, use_store};
 use course::CoursePage;
 use ending::Ending;
 use map::Map;

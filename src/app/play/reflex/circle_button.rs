@@ -4,6 +4,7 @@ use ringtail_arcade::games::reflex::Face;
 use ringtail_arcade::input::keymap::Action;
 use ringtail_arcade::play::{Readout, Ring};
 
+use crate::app::browser::css::number;
 use crate::app::components::beat;
 use crate::app::context::use_input;
 
@@ -60,7 +61,7 @@ pub(super) fn CircleButton(readout: Signal<Readout>) -> impl IntoView {
 /// The time until the face changes. It is a CSS animation, so no frame of play writes to it.
 #[component]
 fn TimeRing(ring: Memo<Option<Ring>>) -> impl IntoView {
-    let ms = move |pick: fn(Ring) -> f64| move || format!("{}ms", ring.get().map_or(0.0, pick));
+    let ms = move |pick: fn(Ring) -> f64| move || number(ring.get().map_or(0.0, pick)) + "ms";
     view! {
         <div
             class="ring"

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use ringtail_arcade::games::reflex::Rhythm;
 use ringtail_arcade::play::{Readout, Ring};
 
+use crate::app::browser::css::number;
 use crate::app::components::beat;
 
 /// A designed course's faces, sliding towards a mark. Like the ring, it is a CSS animation that
@@ -23,7 +24,10 @@ pub(super) fn Lane(rhythm: Arc<Rhythm>, readout: Signal<Readout>) -> impl IntoVi
         let (_, beats) = rhythm.faces.get(ring.turn as usize)?;
         Some(format!(
             "--from: {}; --to: {}; --duration: {}ms; --elapsed: {}ms",
-            beats.start, beats.end, ring.duration_ms, ring.elapsed_ms
+            beats.start,
+            beats.end,
+            number(ring.duration_ms),
+            number(ring.elapsed_ms)
         ))
     };
     view! {
