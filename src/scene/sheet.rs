@@ -95,7 +95,7 @@ pub struct Art {
     pub sheet: Sheet,
     /// The first cell.
     pub cell: u8,
-    pub(crate) frames: u8,
+    pub frames: u8,
 }
 
 pub(crate) const fn art(sheet: Sheet, cell: u8, frames: u8) -> Art {

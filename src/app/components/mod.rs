@@ -34,8 +34,10 @@ mod share;
 mod suggestion;
 mod text;
 mod top_bar;
+mod trail_medals;
 mod transfer;
 mod transport;
+mod trophies;
 mod value;
 
 pub use arcade_canvas::ArcadeCanvas;
@@ -75,5 +77,7 @@ pub use suggestion::{SuggestionCard, use_suggestion};
 pub use text::{Status, Text};
 pub use top_bar::TopBar;
 pub use transfer::{TransferButton, TransferOffer, use_is_at_risk};
+pub use trail_medals::{MedalCount, MedalRow};
 pub use transport::Transport;
+pub use trophies::Trophies;
 pub use value::{Value, beat};

@@ -33,7 +33,18 @@ pub fn NewReward(reward: Reward) -> impl IntoView {
     }
 }
 
-/// The free looks, and all that has been earned.
+#[component]
+fn Locked(reward: Reward) -> impl IntoView {
+    view! {
+        <li>
+            <RewardPicture reward />
+            <span class="unseen">{format!("{}, locked. Trail medals needed: ", reward.title())}</span>
+            <span class="price"><span class="medal" data-medal="Gold"></span> {reward.price()}</span>
+        </li>
+    }
+}
+
+/// All that is free or has been earned, and what earns the rest.
 #[component]
 pub fn LookChoice() -> impl IntoView {
     let store = use_store();
@@ -48,8 +59,12 @@ pub fn LookChoice() -> impl IntoView {
             worn.find(|&reward| store.outfit.get().has(reward))
                 .unwrap_or(first)
         });
-        (options.len() > 1).then(|| {
-            view! {
+        let locked = (0..count as u8)
+            .map(kind)
+            .filter(|it| it.price() > medals.get());
+        let locked = Vec::from_iter(locked.map(|reward| view! { <Locked reward /> }));
+        view! {
+            <div>
                 <Choice
                     class="looks"
                     legend
@@ -58,8 +73,9 @@ pub fn LookChoice() -> impl IntoView {
                     selected
                     on_pick=move |reward: Reward| store.change_settings(|settings| reward.wear(settings))
                 />
-            }
-        })
+                {(!locked.is_empty()).then(|| view! { <ul class="locked-looks">{locked}</ul> })}
+            </div>
+        }
     };
     move || {
         [

@@ -14,7 +14,7 @@ pub use piece::{Piece, Slot};
 pub use placed::{Field, Placed};
 
 /// One of the Trail's three worlds. It decides a course's scenery, never its rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Land {
     #[default]
     Hills,

@@ -6,12 +6,14 @@ mod files;
 mod progress;
 mod reward;
 mod stops;
+mod story;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use progress::{Access, Gain, Progress};
 pub use reward::{Outfit, REWARDS, Reward, Unlock, WAKES};
 pub use stops::STOPS;
+pub use story::{Move, Story};
 
 use crate::engine::course::Land;
 use crate::games::{GameKind, Medal};

@@ -1,6 +1,7 @@
 //! How far along the Trail a player has come. It follows from their results, and is never stored.
 
 use super::{REWARDS, Reward, STOPS, Stop, Unlock, stop_of};
+use crate::engine::course::Land;
 use crate::games::Medal;
 use crate::progress::{Attainment, Best, Category, Record};
 use crate::store::{Batch, Range, Store};
@@ -101,6 +102,22 @@ impl Progress {
         self.passed() == STOPS.len()
     }
 
+    /// Whether the way into `land` is open.
+    pub fn has_reached(&self, land: Land) -> bool {
+        STOPS
+            .iter()
+            .take(self.passed() + 1)
+            .any(|it| it.land == land)
+    }
+
+    pub(super) fn has_passed(&self, stop: &Stop) -> bool {
+        stop.place() < self.passed()
+    }
+
+    pub fn is_skipped(&self, stop: &Stop) -> bool {
+        self.state(stop) == Some(Attainment::Skipped)
+    }
+
     /// Of a cleared course.
     pub fn best(&self, stop: &Stop) -> Option<i32> {
         let (state, score) = self.0[stop.place()]?;
@@ -111,7 +128,7 @@ impl Progress {
         stop.medal(self.best(stop)?)
     }
 
-    /// A medal counts with those below it.
+    /// Winning a medal also wins those below it.
     pub fn medals(&self) -> usize {
         let held = STOPS.iter().filter_map(|stop| self.medal(stop));
         held.map(|medal| medal as usize + 1).sum()
@@ -180,6 +197,15 @@ impl Progress {
             next_medal: Medal::above(&stop.medals, after.medal(stop)),
             rewards: unlocks.map(|unlock| unlock.reward).collect(),
         })
+    }
+
+    #[cfg(test)]
+    pub(super) fn with(states: &[(usize, Attainment)]) -> Progress {
+        let mut all = vec![None; STOPS.len()];
+        for &(place, state) in states {
+            all[place] = Some((state, 0));
+        }
+        Progress(all)
     }
 
     fn state(&self, stop: &Stop) -> Option<Attainment> {

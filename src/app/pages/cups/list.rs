@@ -6,7 +6,7 @@ use ringtail_arcade::friends::{Cup, Group, Trophy, isolated, ordinal};
 use ringtail_arcade::route::Route;
 
 use crate::app::browser::paths;
-use crate::app::components::{Button, Card, CupPicture, For, Page, Show, Text, use_go};
+use crate::app::components::{Button, CupPicture, For, Page, Show, Text, Trophies, use_go};
 use crate::app::context::{use_held, use_news, use_store};
 use crate::app::hooks::use_today;
 
@@ -43,15 +43,7 @@ pub(super) fn CupList() -> impl IntoView {
                     <ul class="lines"><For each=move || cups.get() key=Cup::id let:cup><Line cup /></For></ul>
                 </section>
             </Show>
-            <Show when=move || !trophies.read().is_empty()>
-                <Card title="Trophies">
-                    <ul class="trophies">
-                        <For each=move || trophies.get() key=|it| (it.cup, it.season, it.place, it.players) let:trophy>
-                            <Shelved trophy />
-                        </For>
-                    </ul>
-                </Card>
-            </Show>
+            <Trophies trophies />
             <Show when=has_more>
                 <Button class="quiet" label="Show more" on_press=move || *shown.write() += SHOWN_AT_A_TIME />
             </Show>
@@ -87,24 +79,6 @@ fn Line(cup: Cup) -> impl IntoView {
                     <small prop:textContent=move || about().unwrap_or_default()></small>
                 </span>
                 <Text class="points" text=move || place().unwrap_or_default() />
-            </A>
-        </li>
-    }
-}
-
-#[component]
-fn Shelved(trophy: Trophy) -> impl IntoView {
-    let place = match trophy.place {
-        1 => "Champion".into(),
-        place => format!("{} of {}", ordinal(place), trophy.players),
-    };
-    view! {
-        <li data-testid="trophy" data-place=trophy.place>
-            <A href=paths::season_path(trophy.cup, trophy.season.last)>
-                <CupPicture place=trophy.place />
-                <b>{place}</b>
-                <bdi translate="no">{trophy.name}</bdi>
-                <small><bdi translate="no">{trophy.group}</bdi> " · " {trophy.season.first.title()}</small>
             </A>
         </li>
     }

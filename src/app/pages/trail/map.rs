@@ -2,26 +2,57 @@
 
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Land;
-use ringtail_arcade::progress::trail::{Access, Progress, STOPS, Stop};
+use ringtail_arcade::progress::trail::{Access, Progress, STOPS, Stop, Story};
 use ringtail_arcade::route::Route;
 use ringtail_arcade::scene::Art;
 
+use super::story::StoryScene;
 use crate::app::browser::{dom, paths};
 use crate::app::components::{
-    Button, Link, LookChoice, MedalBadge, Page, Picture, Popup, RewardPicture, Value,
+    Button, For, Link, LookChoice, MedalCount, MedalRow, Page, Picture, Popup,
 };
 use crate::app::context::{use_art, use_store};
 
 #[component]
 pub(super) fn Map() -> impl IntoView {
-    let progress = use_store().progress;
+    let store = use_store();
+    let progress = store.progress;
     use_art(Land::ALL.map(land_art).into());
+    let untold = RwSignal::new(Story::due(
+        &progress.read_untracked(),
+        &store.settings.read_untracked(),
+    ));
+    let tell = move |count: usize| {
+        let told = Vec::from_iter(untold.get_untracked().into_iter().take(count));
+        store.change_settings(|settings| told.iter().for_each(|story| story.mark_told(settings)));
+        untold.write().retain(|story| !told.contains(story));
+    };
+    let scene = move || Vec::from_iter(untold.read().first().copied());
+    // A player who goes on to a course has skipped the scene.
+    let all_due = untold.get_untracked();
+    on_cleanup(move || {
+        if !all_due.is_empty() {
+            store.change_settings(|settings| {
+                all_due.iter().for_each(|story| story.mark_told(settings))
+            });
+        }
+    });
+    let land = move |land| {
+        // The way opens as the story gets there.
+        let is_open = move || {
+            progress.read().has_reached(land) && !untold.read().iter().any(|it| it.land() < land)
+        };
+        view! { <LandMap land progress is_open=Signal::derive(is_open) /> }
+    };
     // A frame later, once the page is in the document and its heading has taken focus.
     request_animation_frame(|| dom::scroll_to(".stop[aria-current='step']"));
     view! {
         <Page title=Route::Trail.title() class="trail">
+            <For each=scene key=|story| *story let:story>
+                <StoryScene story on_end=Callback::new(move |()| tell(1)) on_skip=Callback::new(move |()| tell(usize::MAX)) />
+            </For>
             <Satchel progress />
-            <div class="lands">{Land::ALL.map(|land| view! { <LandMap land progress /> })}</div>
+            <div class="lands">{Land::ALL.map(land)}</div>
         </Page>
     }
 }
@@ -34,12 +65,8 @@ fn land_art(land: Land) -> String {
 #[component]
 fn Satchel(progress: Memo<Progress>) -> impl IntoView {
     let is_dressing = RwSignal::new(false);
-    let news = move || {
+    let way_on = move || {
         let progress = progress.read();
-        let next_reward = progress.next_unlock().map(|unlock| {
-            let text = format!("{} more for the {}", unlock.medals - progress.medals(), unlock.reward.title());
-            view! { <div class="next-reward"><RewardPicture reward=unlock.reward /> <p>{text}</p></div> }
-        });
         let (label, href) = match progress
             .current()
             .filter(|_| !progress.has_reached_ending())
@@ -47,23 +74,23 @@ fn Satchel(progress: Memo<Progress>) -> impl IntoView {
             Some(stop) => (format!("Play {}", stop.title), paths::course_path(stop)),
             None => ("See the ending".into(), paths::ending_path()),
         };
-        view! { {next_reward} <Link class="primary large" icon="play" label href /> }
+        view! { <Link class="primary large" icon="play" label href /> }
     };
     view! {
         <div class="satchel">
-            <Value id="medals" label="Medals" value=Signal::derive(move || progress.read().medals() as i32) />
-            {news}
+            <MedalCount />
             <Button class="round looks" icon="star" label="Looks" on_press=move || is_dressing.set(true) />
+            {way_on}
         </div>
         <Popup open=is_dressing title="Your raccoon"><LookChoice /></Popup>
     }
 }
 
 #[component]
-fn LandMap(land: Land, progress: Memo<Progress>) -> impl IntoView {
+fn LandMap(land: Land, progress: Memo<Progress>, is_open: Signal<bool>) -> impl IntoView {
     let stops = STOPS.iter().filter(|stop| stop.land == land);
     view! {
-        <section class="land" style=("--art", format!("url({})", land_art(land)))>
+        <section class="land" class:closed=move || !is_open.get() style=("--art", format!("url({})", land_art(land)))>
             <h2>{land.title()}</h2>
             <ol>{stops.map(|stop| view! { <li>{move || marker(stop, &progress.read())}</li> }).collect_view()}</ol>
         </section>
@@ -72,7 +99,6 @@ fn LandMap(land: Land, progress: Memo<Progress>) -> impl IntoView {
 
 fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
     let (access, is_current) = (progress.access(stop), progress.current() == Some(stop));
-    let medal = progress.medal(stop);
     view! {
         <a
             class="stop"
@@ -87,9 +113,9 @@ fn marker(stop: &'static Stop, progress: &Progress) -> impl IntoView + use<> {
                 data-icon=(access == Access::Locked).then_some("lock")
                 style=("--art", format!("url(art/card-{}.svg)", stop.game.slug()))
             ></i>
-            <b>{stop.title}</b>
+            <b data-icon=progress.is_skipped(stop).then_some("skip")>{stop.title}</b>
             <span class="unseen">{progress.describe(stop)}</span>
-            {medal.map(|medal| view! { <MedalBadge medal=Some(medal) /> })}
+            {progress.medal(stop).map(|best| view! { <MedalRow best /> })}
             {is_current.then(|| view! { <Picture art=Art::IDLE /> })}
         </a>
     }

@@ -3,6 +3,7 @@
 mod course;
 mod ending;
 mod map;
+mod story;
 
 use leptos::either::EitherOf3;
 use leptos::prelude::*;
