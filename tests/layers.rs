@@ -127,6 +127,15 @@ fn a_games_rules_import_only_the_engine() {
 }
 
 #[test]
+fn no_page_takes_its_query_from_the_routers_hook_which_misses_changes() {
+    for (file, code) in sources("src/app") {
+        let imports = code.split("use leptos_router::hooks::").skip(1);
+        let mut names = imports.filter_map(|import| import.split(';').next());
+        assert!(!names.any(|it| it.contains("use_query")), "{file:?}");
+    }
+}
+
+#[test]
 fn the_library_calls_no_browser() {
     let browser = ["js_sys", "web_sys", "wasm_bindgen", "leptos", "target_arch"];
     for module in LIBRARY.concat() {

@@ -23,7 +23,7 @@ const STEPS = {
   },
   Records: async (page) => {
     await page.goto("./");
-    return [page.getByRole("link", { name: "Records" }), ".records:has(.chart):has([data-testid=year-average])"];
+    return [page.getByRole("link", { name: "Records" }), ".records:has(.bests li)"];
   },
   Friends: async (page) => {
     await page.goto("./");

@@ -31,7 +31,7 @@ pub use event::Event;
 pub use game::{Game, Journey, Status};
 pub use hold::Hold;
 pub use input::{Control, Input, InputLatch};
-pub use name::{MAX_NAME_CHARS, clean_name};
+pub use name::{MAX_NAME_CHARS, clean_name, fit_name};
 pub use player::{Player, Tag};
 pub use rng::{Rng, Stream};
 pub use rules::Rules;

@@ -1,5 +1,7 @@
 //! Player names: any script, but only ever one short line of text.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// In Unicode scalar values, so a joined emoji counts for several.
 pub const MAX_NAME_CHARS: usize = 20;
 
@@ -20,6 +22,21 @@ pub fn clean_name(name: &str) -> String {
     };
     name.truncate(kept.len());
     name
+}
+
+/// [`clean_name`] for text as someone typed it: an emoji or a letter that would be cut in two is left
+/// out. A name from a link is short already, which spares the first screen Unicode's tables.
+pub fn fit_name(text: &str) -> String {
+    let allowed = String::from_iter(text.chars().filter(|&character| !is_forbidden(character)));
+    let (mut name, mut count) = (String::new(), 0);
+    for letter in allowed.trim_start_matches(is_blank).graphemes(true) {
+        count += letter.chars().count();
+        if count > MAX_NAME_CHARS {
+            break;
+        }
+        name += letter;
+    }
+    clean_name(&name)
 }
 
 /// White space, and the joiner and non-joiner that emoji and many scripts need between letters.
@@ -71,6 +88,18 @@ mod tests {
         assert_eq!(clean_name(&format!("{start}\u{200d}b")), start);
     }
 
+    #[test]
+    fn a_typed_name_keeps_its_last_emoji_or_letter_whole_or_leaves_it_out() {
+        let flag = "\u{1f1e7}\u{1f1f7}";
+        let scientist = "\u{1f469}\u{200d}\u{1f52c}";
+        for last in [flag, scientist, "\u{1f44d}\u{1f3fd}", "e\u{301}", "कि"] {
+            let room = MAX_NAME_CHARS - last.chars().count();
+            let fitting = "a".repeat(room) + last;
+            assert_eq!(fit_name(&fitting), fitting);
+            assert_eq!(fit_name(&format!("a{fitting}")), "a".repeat(room + 1));
+        }
+    }
+
     proptest! {
         #![proptest_config(seeded(500))]
 
@@ -78,7 +107,9 @@ mod tests {
         fn a_clean_name_is_short_and_stays_as_it_is(name in "(.|[ \n\u{200d}\u{202e}]){0,40}") {
             let clean = clean_name(&name);
             prop_assert!(clean.chars().count() <= MAX_NAME_CHARS);
-            prop_assert_eq!(clean_name(&clean), clean);
+            prop_assert_eq!(&clean_name(&clean), &clean);
+            prop_assert_eq!(&fit_name(&clean), &clean);
+            prop_assert!(clean.starts_with(&fit_name(&name)));
         }
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::dated::Dated;
 use super::{Cup, People};
-use crate::engine::{Date, Player, clean_name};
+use crate::engine::{Date, Player, clean_name, fit_name};
 use crate::store::{Batch, Range, Store, Table};
 
 pub(super) const GROUP_ID_BITS: u32 = 30;
@@ -61,7 +61,7 @@ pub(super) fn seat_of(player: &Player) -> String {
 
 impl Group {
     pub fn new(id: GroupId, name: &str) -> Group {
-        let name = Some(clean_name(name)).filter(|name| !name.is_empty());
+        let name = Some(fit_name(name)).filter(|name| !name.is_empty());
         Group {
             id,
             name: Dated::unchosen(name.unwrap_or("Our group".into())),
@@ -172,7 +172,7 @@ impl Group {
     /// A new group of `players`, with a weekly cup to hold their Dailies.
     pub fn make(store: &Store, id: GroupId, name: &str, players: &[Player], today: Date) -> Group {
         let unnamed = format!("Chat {}", store.list::<Group>(&Group::range()).len() + 1);
-        let name = if clean_name(name).is_empty() {
+        let name = if fit_name(name).is_empty() {
             &unnamed
         } else {
             name
@@ -185,7 +185,7 @@ impl Group {
     }
 
     pub fn rename(mut self, store: &Store, name: &str) {
-        let name = clean_name(name);
+        let name = fit_name(name);
         if !name.is_empty() && name != self.name() {
             self.name.set(store, name);
             store.write(Batch::of(&self));

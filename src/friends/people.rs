@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Identity, Racer, Role, or_friend};
-use crate::engine::{Checksum, Player, Tag, clean_name, sort};
+use crate::engine::{Checksum, Player, Tag, clean_name, fit_name, sort};
 use crate::games::Recording;
 use crate::progress::{Category, Record};
 use crate::settings::Settings;
@@ -204,7 +204,7 @@ impl People {
 
     /// An empty `name` brings back the one in their links.
     pub fn rename(store: &Store, player: &Player, name: &str) {
-        let called = Some(clean_name(name)).filter(|name| !name.is_empty() && *name != player.name);
+        let called = Some(fit_name(name)).filter(|name| !name.is_empty() && *name != player.name);
         People::change(store, std::slice::from_ref(player), &|friend| {
             friend.called = called.clone()
         });

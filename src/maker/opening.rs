@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::engine::clean_name;
 use crate::engine::course::{Design, text};
+use crate::engine::fit_name;
 use crate::games::{GameKind, read_design};
 use crate::link::{DecodeError, Link};
 
@@ -75,5 +75,5 @@ pub fn file_name(design: &Design) -> String {
 
 /// A title that a file can hold: there, a replacement character means a wrong encoding.
 pub(super) fn storable(title: &str) -> String {
-    clean_name(&title.replace(char::REPLACEMENT_CHARACTER, ""))
+    fit_name(&title.replace(char::REPLACEMENT_CHARACTER, ""))
 }

@@ -5,7 +5,7 @@ use super::{Art, DrawList, Quality, Sprite};
 use crate::engine::units::{Point, to_pixels};
 use crate::engine::{Event, Rng, Stream};
 
-/// Past this the oldest particle gives way, which bounds the cost of a frame.
+/// Past this the oldest particle gives way, a label last, which bounds the cost of a frame.
 const MAX_PARTICLES: usize = 48;
 /// The ink of a "+1" at its natural size, in pixels.
 const LABEL_WIDTH: f32 = 56.0;
@@ -255,7 +255,8 @@ impl Particles {
 
     fn add(&mut self, particle: Particle) {
         if self.live.len() == MAX_PARTICLES {
-            self.live.remove(0);
+            let decoration = self.live.iter().position(|it| !is_label(it.burst.art));
+            self.live.remove(decoration.unwrap_or(0));
         }
         self.live.push(particle);
     }

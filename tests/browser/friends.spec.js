@@ -33,7 +33,7 @@ test.describe("with time stopped", () => {
     await page.goBack();
     await expectStandings(page, ["Ada 12", "You 3"]);
     await arcade.goTo(page, "Records");
-    await expect(page.locator(".runs .points")).toHaveText(["3", "3"]);
+    await expect(page.locator(".runs .points")).toHaveText(["3"]);
   });
 
   test("a paste says what was new, known and unreadable, opens its board, and keeps no chat", async ({ page }) => {

@@ -41,7 +41,7 @@ test("an older export, re-saved by an editor, imports whole and shows at once; t
   await expectAnswer(laptop, "4 runs");
   expect(await storedOfKind(laptop, "runs")).toEqual(await storedOfKind(page, "runs"));
   await goTo(laptop, "Records");
-  await expect(laptop.locator(".card", { hasText: "Play Coin Rush" }).locator(".points")).toHaveText(["143", "143"]);
+  await expect(laptop.locator(".card", { hasText: "Play Coin Rush" }).locator(".points")).toHaveText(["143"]);
   await laptop.context().close();
 });
 

@@ -47,7 +47,7 @@ test("with no storage at all, a notice says so and records last for the visit", 
   await button(page, "Dismiss").click();
   await scoreInClassic(page, 2);
   await goTo(page, "Records");
-  await expect(page.locator(".runs .points")).toHaveText(["2", "2"]);
+  await expect(page.locator(".runs .points")).toHaveText(["2"]);
   await expect(notice(page)).toHaveCount(0);
 });
 
@@ -193,5 +193,6 @@ test("two tabs keep each other's records and settings", async ({ page, context }
   await scoreInClassic(other, 2);
   await goHome(page);
   await goTo(page, "Records");
-  await expect(page.locator(".runs").last().locator(".points")).toHaveText(["2", "4"]);
+  await page.getByRole("link", { name: "History of Reflex" }).click();
+  await expect(page.locator(".history .points")).toHaveText(["2", "4"]);
 });

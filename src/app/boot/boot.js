@@ -4,6 +4,8 @@
 
 /** On a slow line, this much of the first file leaves a round trip to go: time to ask for the next. */
 const NEARLY_ALL = 0.9;
+/** On a game's page, play's files end last, so that the first file starts up while they come. */
+const HALF = 0.5;
 
 /** @param {string} id */
 function element(id) {
@@ -36,12 +38,12 @@ function downloadApp() {
   const { bytes, part } = element("app-wasm").dataset;
   const file = new AppFile(linkTarget("app-wasm"), Number(bytes));
   file.onBytes = () => {
-    if (file.received < NEARLY_ALL * file.bytes) return;
+    if (file.received < (part === "play" ? HALF : NEARLY_ALL) * file.bytes) return;
     file.onBytes = () => {};
     fetchAhead("play");
   };
   const both = Promise.all([importGlue(linkTarget("app-glue")), file.fetch()]);
-  fetchAhead(part);
+  if (part !== "play") fetchAhead(part);
   return withProgress([file, ...filesOf(part)], both);
 }
 

@@ -20,12 +20,6 @@ pub fn context(canvas: &HtmlCanvasElement) -> CanvasRenderingContext2d {
         .unchecked_into()
 }
 
-enum Source {
-    Svg(HtmlImageElement),
-    /// Shrinking a bitmap is far quicker than drawing from SVG again.
-    Larger(Rc<Raster>),
-}
-
 /// One sheet as bitmaps. Each is made when first asked for, since all of them at once would hold
 /// up the first frame, and every step of a resize.
 pub struct Raster {
@@ -33,22 +27,24 @@ pub struct Raster {
     /// Whole pixels, so that no cell bleeds into its neighbour.
     pub cell_width: f64,
     pub cell_height: f64,
-    source: Source,
+    image: HtmlImageElement,
+    /// Shrinking a bitmap that it has is far quicker than drawing from SVG again.
+    larger: Option<Rc<Raster>>,
     cells: Vec<OnceCell<HtmlCanvasElement>>,
 }
 
 impl Raster {
     /// `scale` is the canvas's pixels for each world pixel.
     pub fn new(sheet: Sheet, image: &HtmlImageElement, scale: f64) -> Self {
-        Self::of(sheet, Source::Svg(image.clone()), scale)
+        Self::of(sheet, image, None, scale)
     }
 
     /// The same pictures at a `scale` that is at least half of its own.
     pub fn shrunk(self: &Rc<Self>, scale: f64) -> Self {
-        Self::of(self.sheet, Source::Larger(self.clone()), scale)
+        Self::of(self.sheet, &self.image, Some(self.clone()), scale)
     }
 
-    fn of(sheet: Sheet, source: Source, scale: f64) -> Self {
+    fn of(sheet: Sheet, image: &HtmlImageElement, larger: Option<Rc<Raster>>, scale: f64) -> Self {
         let layout = sheet.layout();
         let scale = if layout.is_enlarged() {
             scale * ENLARGEMENT
@@ -59,7 +55,8 @@ impl Raster {
             sheet,
             cell_width: (f64::from(layout.cell_width) * scale).round().max(1.0),
             cell_height: (f64::from(layout.cell_height) * scale).round().max(1.0),
-            source,
+            image: image.clone(),
+            larger,
             cells: vec![OnceCell::new(); layout.cells().into()],
         }
     }
@@ -78,15 +75,15 @@ impl Raster {
         bitmap.set_width(self.cell_width as u32);
         bitmap.set_height(self.cell_height as u32);
         let context = context(&bitmap);
-        let _ = match &self.source {
-            Source::Svg(image) => context.draw_image_with_html_image_element_and_dw_and_dh(
-                image,
+        let _ = match self.larger.as_ref().filter(|it| it.has(art)) {
+            None => context.draw_image_with_html_image_element_and_dw_and_dh(
+                &self.image,
                 -self.cell_width * f64::from(column),
                 -self.cell_height * f64::from(row),
                 self.cell_width * f64::from(layout.columns),
                 self.cell_height * f64::from(layout.rows),
             ),
-            Source::Larger(larger) => context.draw_image_with_html_canvas_element_and_dw_and_dh(
+            Some(larger) => context.draw_image_with_html_canvas_element_and_dw_and_dh(
                 larger.bitmap(art),
                 0.0,
                 0.0,

@@ -149,7 +149,7 @@ impl Painter {
     /// Rasterises one picture ahead of need. False if none was left.
     pub fn prepare_next(&mut self) -> bool {
         while let Some(art) = self.unprepared.pop() {
-            if let Some(raster) = raster_of(&self.originals, art).filter(|it| !it.has(art)) {
+            if let Some(raster) = raster_of(&self.rasters, art).filter(|it| !it.has(art)) {
                 raster.bitmap(art);
                 return true;
             }

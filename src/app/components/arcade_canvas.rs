@@ -1,20 +1,18 @@
 use leptos::prelude::*;
 use leptos::{ev, html};
-use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
 use ringtail_arcade::games::Decor;
 use ringtail_arcade::scene::{Rect, Shot, Viewport};
 
+use super::WarmUp;
 use super::backdrop::{Backdrop, BackdropHandle};
 use crate::app::browser::canvas::Painter;
 use crate::app::browser::css::{number, px};
 use crate::app::context::{use_art, use_store};
-use crate::app::hooks::{StageHandle, set_if_changed, use_interval};
+use crate::app::hooks::{StageHandle, set_if_changed, use_interval, use_pixel_ratio};
 
 /// A slow device needs a few frames to make up for each picture.
 const PREPARE_EVERY_MS: u32 = 60;
-/// A browser gets no further ahead than this of what it has rasterised.
-const WARM_UP_FRAMES: u32 = 3;
 
 /// Covers its parent with whatever `stage` is given, at any shape. It knows no game's rules.
 #[component]
@@ -30,7 +28,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             settings.read().whole_stage,
         ))
     });
-    let pixel_ratio = use_device_pixel_ratio();
+    let pixel_ratio = use_pixel_ratio();
 
     let sheets = decor.sheets().into_iter().map(|sheet| sheet.address(look));
     let first_scenery = game.staging().scenery_files(decor.backdrops()[0]);
@@ -58,14 +56,6 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
     let start_afresh = move |_: ev::Event| {
         painter.set_value(None);
         restored.notify();
-    };
-
-    // Play waits for the browser to rasterise the scenery, or it would begin with a long frame.
-    set_if_changed(stage.has_art, &false);
-    let frames_drawn = StoredValue::new(0);
-    let count_frame = move |_| {
-        *frames_drawn.write_value() += 1;
-        set_if_changed(stage.has_art, &(frames_drawn.get_value() >= WARM_UP_FRAMES));
     };
 
     Effect::new(move || {
@@ -103,13 +93,12 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             <Backdrop handle=backdrop shot is_time_to_spare=has_prepared />
             <canvas
                 node_ref=canvas
-                class:warms-up=move || art.are_ready.get() && !stage.has_art.get()
-                on:animationiteration=count_frame
                 on:contextrestored=start_afresh
                 style=canvas_box
                 role="img"
                 aria-label=format!("{} playfield", game.title())
             ></canvas>
+            <WarmUp stage is_loaded=art.are_ready />
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::engine::{MAX_NAME_CHARS, clean_name};
+use ringtail_arcade::engine::{MAX_NAME_CHARS, fit_name};
 
 use crate::app::browser::focus;
 use crate::app::context::use_store;
@@ -57,7 +57,7 @@ pub fn Slider(
 #[component]
 pub fn NameField(#[prop(optional)] node_ref: NodeRef<html::Input>) -> impl IntoView {
     let store = use_store();
-    let rename = move |text: String| store.change_settings(|it| it.name = clean_name(&text));
+    let rename = move |text: String| store.change_settings(|it| it.name = fit_name(&text));
     let finish = move || {
         if let Some(input) = node_ref.get() {
             let _ = input.blur();

@@ -39,6 +39,7 @@ mod transfer;
 mod transport;
 mod trophies;
 mod value;
+mod warm_up;
 
 pub use arcade_canvas::ArcadeCanvas;
 pub use button::{Button, Link};
@@ -81,3 +82,4 @@ pub use trail_medals::{MedalCount, MedalRow};
 pub use transport::Transport;
 pub use trophies::Trophies;
 pub use value::{Value, beat};
+pub use warm_up::WarmUp;

@@ -12,9 +12,15 @@ pub fn Picture(
     /// The raccoon's, if not the one that the player has chosen.
     #[prop(optional)]
     look: Option<u8>,
+    /// A class for the root of the sheet's SVG, in place of a look.
+    #[prop(default = None)]
+    variant: Option<&'static str>,
 ) -> impl IntoView {
     let outfit = use_store().outfit;
-    let file = Memo::new(move |_| art.sheet.address(look.unwrap_or_else(|| outfit.get().look)));
+    let file = Memo::new(move |_| match variant {
+        Some(class) => format!("{}#{class}", art.sheet.address(0)),
+        None => art.sheet.address(look.unwrap_or_else(|| outfit.get().look)),
+    });
     let address = RwSignal::new(None);
     Effect::new(move || {
         let wanted = file.get();

@@ -54,10 +54,15 @@ pub fn StarfieldButton(
 
     let name = children.is_none().then(|| letter.to_string());
     let progress = move || {
-        if is_confirmed.get() {
+        let share = if is_confirmed.get() {
             1.0
         } else {
             hold.progress()
+        };
+        // As whole thousandths, since writing a float is 8 kB of code.
+        match (share * 1000.0).round() as u32 {
+            0 => "0".into(),
+            count => format!("{}.{:03}", count / 1000, count % 1000),
         }
     };
     view! {
@@ -66,7 +71,7 @@ pub fn StarfieldButton(
             class="starfield"
             node_ref=node_ref
             class:confirmed=is_confirmed
-            style=("--progress", move || progress().to_string())
+            style=("--progress", progress)
             aria-label=name
             on:pointerdown=move |event| hold.pointer_down(event)
             on:pointerup=move |_| hold.pointer_up()

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::table::LATE_DAYS;
 use super::{Round, Schedule, Season};
-use crate::engine::{Checksum, Date, clean_name};
+use crate::engine::{Checksum, Date, clean_name, fit_name};
 use crate::friends::dated::Dated;
 use crate::friends::{Group, GroupId};
 use crate::games::CourseId;
@@ -50,7 +50,7 @@ pub struct Cup {
 impl Cup {
     /// `schedule` must have no [fault](Schedule::fault).
     pub fn new(group: GroupId, name: &str, schedule: Schedule, today: Date) -> Cup {
-        let name = Some(clean_name(name)).filter(|name| !name.is_empty());
+        let name = Some(fit_name(name)).filter(|name| !name.is_empty());
         Cup {
             group,
             name: name.unwrap_or_else(|| Cup::usual_name(&schedule)),

@@ -6,7 +6,7 @@ mod sequencing;
 mod tunes;
 
 use super::{SCORES, Score};
-use crate::games::{GameKind, describe};
+use crate::games::GameKind;
 
 /// Every score that loops.
 fn scores() -> impl Iterator<Item = &'static Score> {

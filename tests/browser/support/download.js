@@ -13,7 +13,7 @@ export const STAGES = [
   },
   {
     name: "play",
-    later: /\/rest-\w+\.(wasm|css)$/,
+    later: /\/(home-)?rest-\w+\.(wasm|css)$|\/home-\w+\.wasm$/,
     limitBytes: 665_000,
     visits: Object.fromEntries(Object.keys(GAMES).map((game) => [game, `${game}/`])),
   },

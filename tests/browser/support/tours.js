@@ -50,6 +50,9 @@ export const TOURS = {
     await look("home with records");
     await page.getByRole("link", { name: "Records" }).click();
     await look("records");
+    await page.getByRole("link", { name: "History of Reflex" }).click();
+    await expect(page.locator(".history li").first()).toBeVisible();
+    await look("history");
   },
 
   async settings(page, look) {

@@ -145,11 +145,11 @@ fn Form(rounds: Vec<Round>, group: Option<GroupId>) -> impl IntoView {
             <div class="pair">
                 <label class="field text">
                     <span>"Cup name"</span>
-                    <input type="text" dir="auto" maxlength="20" placeholder=usual_name bind:value=name />
+                    <input type="text" dir="auto" placeholder=usual_name bind:value=name />
                 </label>
                 <label class="field text" hidden=move || group.get() != new_group>
                     <span>"Group name"</span>
-                    <input type="text" dir="auto" maxlength="20" placeholder="Our group" bind:value=group_name />
+                    <input type="text" dir="auto" placeholder="Our group" bind:value=group_name />
                 </label>
             </div>
             <div role="status"><Text class="status" text=move || schedule.get().err().unwrap_or_default() /></div>

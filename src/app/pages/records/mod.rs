@@ -3,7 +3,7 @@
 mod history;
 mod runs;
 
-use leptos::either::EitherOf4;
+use leptos::either::{Either, EitherOf4};
 use leptos::prelude::*;
 use leptos_router::components::A;
 use ringtail_arcade::engine::course::Land;
@@ -17,8 +17,8 @@ use ringtail_arcade::scene::Art;
 
 use crate::app::browser::paths;
 use crate::app::components::{
-    Button, For, Link, LookChoice, MedalBadge, MedalCount, Page, Picture, Popup, Show, Text,
-    Trophies, Value,
+    Button, For, Link, LookChoice, MedalBadge, MedalCount, MedalRow, Page, Picture, Popup, Show,
+    Text, Trophies, Value,
 };
 use crate::app::context::{use_held, use_query_map, use_store};
 use crate::app::hooks::use_today;
@@ -75,7 +75,7 @@ fn Portrait() -> impl IntoView {
             <Picture art=Art::CHEER />
             <div>
                 <Text class="name" attr:translate="no" attr:dir="auto" text=name />
-                <A href=streak_path attr:class="streak" attr:data-icon="streak">
+                <A href=streak_path attr:class="days" attr:data-icon="streak">
                     <Value id="streak" label="Daily streak" value=streak />
                 </A>
                 <Button icon="star" label="Looks" on_press=move || is_dressing.set(true) />
@@ -85,7 +85,7 @@ fn Portrait() -> impl IntoView {
     }
 }
 
-/// A place for each course, with its best medal.
+/// A place for each course, with its medals.
 #[component]
 fn TrailMedals() -> impl IntoView {
     let progress = use_store().progress;
@@ -96,14 +96,17 @@ fn TrailMedals() -> impl IntoView {
     });
     let land = move |land| {
         let stops = STOPS.iter().filter(move |stop| stop.land == land);
-        let medal = move |stop| view! { <MedalBadge medal=Signal::derive(move || progress.read().medal(stop)) /> };
-        stops.map(medal).collect_view()
+        let place = move |stop| match progress.read().medal(stop) {
+            Some(best) => Either::Left(view! { <MedalRow best /> }),
+            None => Either::Right(view! { <MedalBadge medal=None /> }),
+        };
+        stops.map(place).collect_view()
     };
     view! {
         <section class="card">
             <Heading title="The Trail" route=Route::Trail has_runs />
             <MedalCount />
-            <div class="medal-case" aria-hidden="true">{Land::ALL.map(land)}</div>
+            <div class="medal-case" aria-hidden="true">{move || Land::ALL.map(land)}</div>
         </section>
     }
 }
@@ -136,7 +139,7 @@ fn Heading(title: &'static str, route: Route, has_runs: Memo<bool>) -> impl Into
                     href=history_path(route)
                 />
             </Show>
-            <Link class="round primary" icon="play" label=format!("Play {title}") href=paths::path(route) />
+            <Link class="round" icon="play" label=format!("Play {title}") href=paths::path(route) />
         </header>
     }
 }

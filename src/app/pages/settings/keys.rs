@@ -16,7 +16,7 @@ pub(super) fn KeyBindings() -> impl IntoView {
     };
     view! {
         {Action::ALL.map(|action| view! { <Binding action message /> })}
-        <Status message />
+        <div class="key-answer"><Status message /></div>
         <Button icon="again" label="Reset keys" on_press=reset />
     }
 }

@@ -27,6 +27,10 @@ pub(super) fn Map() -> impl IntoView {
         store.change_settings(|settings| told.iter().for_each(|story| story.mark_told(settings)));
         untold.write().retain(|story| !told.contains(story));
     };
+    let (on_end, on_skip) = (
+        Callback::new(move |()| tell(1)),
+        Callback::new(move |()| tell(usize::MAX)),
+    );
     let scene = move || Vec::from_iter(untold.read().first().copied());
     // A player who goes on to a course has skipped the scene.
     let all_due = untold.get_untracked();
@@ -49,7 +53,7 @@ pub(super) fn Map() -> impl IntoView {
     view! {
         <Page title=Route::Trail.title() class="trail">
             <For each=scene key=|story| *story let:story>
-                <StoryScene story on_end=Callback::new(move |()| tell(1)) on_skip=Callback::new(move |()| tell(usize::MAX)) />
+                <StoryScene story on_end on_skip />
             </For>
             <Satchel progress />
             <div class="lands">{Land::ALL.map(land)}</div>

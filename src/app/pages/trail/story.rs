@@ -64,6 +64,8 @@ fn Actor(step: Move) -> impl IntoView {
         sound,
     } = step;
     let audio = use_audio();
+    // Without the small sack that it has in the games.
+    let variant = (art.sheet == Sheet::MAGPIE).then_some("unladen");
     let style = format!(
         "--width:{width};--start:{start_ms}ms;--ms:{ms}ms;--x0:{};--y0:{};--x1:{};--y1:{};--lift:{lift};--frames:{}",
         from.0, from.1, to.0, to.1, art.frames
@@ -73,5 +75,7 @@ fn Actor(step: Move) -> impl IntoView {
             audio.play(sound);
         }
     };
-    view! { <span class="actor" class:left=faces_left style=style on:animationstart=begin><Picture art /></span> }
+    view! {
+        <span class="actor" class:left=faces_left style=style on:animationstart=begin><Picture art variant /></span>
+    }
 }

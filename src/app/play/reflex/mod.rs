@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use ringtail_arcade::games::{Mode, World};
 use ringtail_arcade::play::Readout;
 
-use crate::app::components::{RacePlace, Text, Value};
+use crate::app::components::{RacePlace, Text, Value, WarmUp};
 use crate::app::context::use_art;
 use crate::app::hooks::StageHandle;
 use circle_button::CircleButton;
@@ -41,7 +41,6 @@ pub(super) fn ReflexBoard(
             .into(),
         None => vec!["art/fairground.svg".into()],
     });
-    Effect::new(move || stage.has_art.set(faces.are_ready.get()));
 
     let progress = move || {
         // A designed course has a lane and a goal to say how it is going.
@@ -59,6 +58,7 @@ pub(super) fn ReflexBoard(
     };
     view! {
         <div class="fairground" data-land=land data-testid="stage" data-scale="1"></div>
+        <WarmUp stage is_loaded=faces.are_ready />
         {children()}
         {rhythm.map(|rhythm| view! { <Lane rhythm readout /> })}
         <CircleButton readout />

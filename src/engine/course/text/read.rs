@@ -1,8 +1,8 @@
 //! Reads a course file, or says what is wrong with it and on which line.
 
 use super::{MARK, VERSION};
-use crate::engine::clean_name;
 use crate::engine::course::{Design, Fault, Kit, Land, MAX_THINGS, Measure, Piece, Placed};
+use crate::engine::fit_name;
 
 pub const MAX_FILE_BYTES: usize = 100_000;
 /// A message quotes at most this much of a file.
@@ -132,7 +132,7 @@ impl<'a> Line<'a> {
             let problem = format!("The {} is unreadable. Save the file as UTF-8.", self.word);
             return Err(self.error(problem));
         }
-        Ok(clean_name(self.rest))
+        Ok(fit_name(self.rest))
     }
 
     fn choose<T: Copy>(&self, all: &[T], word_of: fn(T) -> &'static str) -> Result<T, ReadError> {

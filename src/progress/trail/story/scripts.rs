@@ -11,7 +11,7 @@ const STANDING: i32 = 270;
 const HOARD_DOWN: i32 = 285;
 const COIN_DOWN: i32 = 308;
 /// From the magpie's middle to that of the hoard in its claws.
-const CARRY: i32 = 78;
+const CARRY: i32 = 66;
 
 // Sizes, in per cent of those in a game.
 const RACCOON: u32 = 125;
