@@ -85,6 +85,12 @@ pub fn GameScreen(
             |run: RunHandle, reviewed: Reviewed| view! { <ReviewControls run reviewed /> }
         )
     };
+    let practice_bar = move || {
+        lazy_view!(
+            rest,
+            |run: RunHandle, board: NodeRef<html::Div>| view! { <PracticeBar run board /> }
+        )
+    };
     let is_reviewing = Memo::new(move |_| run.screen() == Screen::Reviewing);
     let is_practice = Memo::new(move |_| run.view.read().practice.is_some());
     let has_left_result = move || {
@@ -124,7 +130,7 @@ pub fn GameScreen(
                 <Show when=is_live>
                     <Button class="round pause" icon="pause" label="Pause" on_press=move || run.send(Command::Pause) />
                 </Show>
-                <Show when=move || is_practice.get() && is_live()><PracticeBar run board /></Show>
+                <Show when=move || is_practice.get() && is_live()>{practice_bar()}</Show>
                 <Show when=move || run.screen() == Screen::Rewinding>
                     <div class="rewinding" data-testid="rewinding"></div>
                 </Show>
@@ -153,7 +159,7 @@ pub fn GameScreen(
                 </Panel>
                 <Panel open=move || shows_result() && is_practice.get() class="over practised" label="End of practice">
                     <h2>"Ready for real?"</h2>
-                    <PracticeChoices run class="primary large" ways_out=ways_out.get_value() />
+                    {practice_choices(run, "primary large", ways_out.get_value())}
                 </Panel>
                 <Show when=is_waiting>
                     <p class="waiting" role="status">"Waiting for the pictures to load…"</p>
@@ -162,6 +168,14 @@ pub fn GameScreen(
             <Show when=move || is_reviewing.get()>{review()}</Show>
         </main>
     }
+}
+
+fn practice_choices(run: RunHandle, class: &'static str, ways_out: Option<ViewFn>) -> AnyView {
+    lazy_view!(rest, |run: RunHandle,
+                      class: &'static str,
+                      ways_out: Option<ViewFn>| {
+        view! { <PracticeChoices run class ways_out /> }
+    })
 }
 
 /// What fingers need on any surface while the game is live.
@@ -204,8 +218,7 @@ fn PauseMenu(
         _ => run.view.read().practice.is_some(),
     });
     let ways_out = StoredValue::new(ways_out);
-    let practice =
-        move || view! { <PracticeChoices run class="large" ways_out=ways_out.get_value() /> };
+    let practice = move || practice_choices(run, "large", ways_out.get_value());
     view! {
         <h2>"Paused"</h2>
         <Text class="so-far" text=move || so_far.get() />
