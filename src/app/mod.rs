@@ -22,6 +22,7 @@ use context::{
     OpenedStore, open_store, provide_audio, provide_input, provide_motion, provide_notices,
     provide_store, use_art,
 };
+use hooks::use_effect;
 use lazy::lazy_view;
 use pages::{
     AboutPage, CupsPage, DailyPage, FriendsPage, GamePage, HomePage, MakerPage, NotFoundPage,
@@ -48,7 +49,7 @@ fn App(store: OpenedStore) -> impl IntoView {
     provide_input();
     use_art(vec!["art/icons.svg".into(), "art/medals.svg".into()]);
     // The static shell stands in until now. Both changes land in one frame, so nothing shifts.
-    Effect::new(|| {
+    use_effect(|| {
         if let Some(shell) = dom::find("#shell") {
             shell.remove();
         }

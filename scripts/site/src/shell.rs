@@ -26,10 +26,10 @@ pub fn shell(project: &Folder, route: Route) -> io::Result<String> {
     let (start, end) = name_parts();
     let brand = format!("{}<b>{}</b>", escape(start), escape(end));
     let body = fill(&body, &[("brand", &brand)]);
-    // Naming the art here has it fetched beside the wasm, and not a round trip after.
+    // Art that is named here is fetched and parsed while the wasm comes, and not after it.
     let preloads = art_of(route)
         .into_iter()
-        .map(|file| format!(r#"<link rel="preload" as="image" href="{file}">"#));
+        .map(|file| format!(r#"<img hidden alt="" src="{file}">"#));
     Ok(preloads.chain([body]).collect())
 }
 

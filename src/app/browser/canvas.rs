@@ -25,6 +25,7 @@ pub struct Painter {
     originals: Vec<Rc<Raster>>,
     original_scale: f64,
     unprepared: Vec<Art>,
+    quality: Quality,
     /// What it was last fitted to, with the pixel ratio of full quality.
     fitted: Option<(Shot, f64)>,
     /// The canvas's pixels to a CSS pixel.
@@ -51,6 +52,7 @@ impl Painter {
             ratio: 0.0,
             rasters: Vec::new(),
             unprepared: Vec::new(),
+            quality: Quality::Full,
             tags: NameTags::new(1.0),
             scale: 0.0,
             size: (0, 0),
@@ -77,6 +79,7 @@ impl Painter {
 
     /// Resizing blanks the canvas, so a change of quality waits for a frame that fills it again.
     fn keep_to(&mut self, quality: Quality) {
+        self.quality = quality;
         if let Some((shot, full)) = self.fitted
             && quality.pixel_ratio(full) != self.ratio
         {
@@ -146,8 +149,11 @@ impl Painter {
         self.pen.warp(bitmap, size, matrix, sprite.opacity);
     }
 
-    /// Rasterises one picture ahead of need. False if none was left.
+    /// Rasterises one picture ahead of need. False if none was left, or the device has no time for it.
     pub fn prepare_next(&mut self) -> bool {
+        if self.quality <= Quality::Low {
+            return false;
+        }
         while let Some(art) = self.unprepared.pop() {
             if let Some(raster) = raster_of(&self.rasters, art).filter(|it| !it.has(art)) {
                 raster.bitmap(art);

@@ -9,7 +9,7 @@ use super::backdrop::{Backdrop, BackdropHandle};
 use crate::app::browser::canvas::Painter;
 use crate::app::browser::css::{number, px};
 use crate::app::context::{use_art, use_store};
-use crate::app::hooks::{StageHandle, set_if_changed, use_interval, use_pixel_ratio};
+use crate::app::hooks::{StageHandle, set_if_changed, use_effect, use_interval, use_pixel_ratio};
 
 /// A slow device needs a few frames to make up for each picture.
 const PREPARE_EVERY_MS: u32 = 60;
@@ -58,7 +58,7 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         restored.notify();
     };
 
-    Effect::new(move || {
+    use_effect(move || {
         restored.track();
         let (Some(canvas), Some(shot)) = (canvas.get(), shot.get()) else {
             return;
@@ -109,7 +109,7 @@ fn use_viewport(root: NodeRef<html::Div>, play_area: NodeRef<html::Div>) -> Memo
     use_resize_observer(root, move |_, _| resized.notify());
     use_resize_observer(play_area, move |_, _| resized.notify());
     let measured = RwSignal::new(None);
-    Effect::new(move || {
+    use_effect(move || {
         resized.track();
         let (Some(root), Some(area)) = (root.get(), play_area.get()) else {
             return;

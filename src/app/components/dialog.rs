@@ -3,6 +3,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, MuteButton, Show};
+use crate::app::hooks::use_effect;
 
 #[derive(Clone, Copy)]
 struct CloseButton(NodeRef<html::Button>);
@@ -18,7 +19,7 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
     let close = NodeRef::new();
     let children = StoredValue::new(children);
     let dialog = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match (dialog.get(), open.get()) {
+    use_effect(move || match (dialog.get(), open.get()) {
         (Some(dialog), true) => _ = dialog.show_modal(),
         (Some(dialog), false) => dialog.close(),
         (None, _) => {}

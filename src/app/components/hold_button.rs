@@ -6,6 +6,7 @@ use ringtail_arcade::input::keymap::{Action, Keymap};
 
 use super::use_panel_open;
 use crate::app::context::{Intent, use_audio, use_input, use_intents};
+use crate::app::hooks::use_effect;
 use crate::app::widgets::StarfieldButton;
 
 /// A [`StarfieldButton`] that follows the player's keys and gamepad for `action`, and makes sound.
@@ -39,7 +40,7 @@ pub fn HoldButton(
         false
     });
     // A key that stays down must not fill the button again when its panel comes back.
-    Effect::new(move || {
+    use_effect(move || {
         if !is_offered.get() {
             holder.set(None);
         }

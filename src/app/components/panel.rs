@@ -3,7 +3,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::Show;
-use crate::app::hooks::{use_focus, use_timeout};
+use crate::app::hooks::{use_effect, use_focus, use_timeout};
 
 /// A closed panel fades for this long, so that its button's flash is seen.
 const FADE_MS: u32 = 300;
@@ -27,7 +27,7 @@ pub fn Panel(
 ) -> impl IntoView {
     let open = Memo::new(move |_| open());
     let was_open = RwSignal::new(false);
-    Effect::new(move || {
+    use_effect(move || {
         if open.get() {
             was_open.set(true);
         }

@@ -4,6 +4,7 @@ use ringtail_arcade::scene::Art;
 
 use crate::app::browser::pictures;
 use crate::app::context::use_store;
+use crate::app::hooks::use_effect;
 
 /// One cell of a sprite sheet, as decoration beside words that say the same.
 #[component]
@@ -22,7 +23,7 @@ pub fn Picture(
         None => art.sheet.address(look.unwrap_or_else(|| outfit.get().look)),
     });
     let address = RwSignal::new(None);
-    Effect::new(move || {
+    use_effect(move || {
         let wanted = file.get();
         spawn_local(async move {
             let found = pictures::locate(&wanted).await;

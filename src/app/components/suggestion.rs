@@ -10,13 +10,14 @@ use ringtail_arcade::store::Store;
 use super::Text;
 use crate::app::browser::paths;
 use crate::app::context::{use_held, use_store};
+use crate::app::hooks::use_effect;
 use crate::app::lazy::lazy;
 
 /// The player's own next thing at once, and a friend's or a cup's in its place when that has been read.
 pub fn use_suggestion(today: ReadSignal<Date>) -> Signal<Suggestion> {
     let (store, from_friends) = (use_store(), RwSignal::new(None));
     use_held(Suggestion::ranges);
-    Effect::new(move || {
+    use_effect(move || {
         let (store, today) = (store.get(), today.get());
         if Suggestion::may_come_from_friends(&store) {
             spawn_local(lazy!(rest, |store: Store,

@@ -10,6 +10,7 @@ use super::{Button, Popup, Show, Status};
 use crate::app::browser::share::{self, Sheet};
 use crate::app::browser::{device, paths, retention};
 use crate::app::context::{LiveText, use_store};
+use crate::app::hooks::use_effect;
 
 const TITLE: &str = "Take me with you";
 
@@ -28,7 +29,7 @@ pub fn use_is_at_risk() -> RwSignal<bool> {
 pub fn TransferOffer() -> impl IntoView {
     let (store, host, is_at_risk) = (use_store(), retention::host(), use_is_at_risk());
     let is_offered = RwSignal::new(false);
-    Effect::new(move || {
+    use_effect(move || {
         if is_at_risk.get() && untrack(|| store.change(|store| host.take_offer(store))) {
             is_offered.set(true);
         }

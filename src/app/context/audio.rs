@@ -9,7 +9,7 @@ use ringtail_arcade::sound::{Music, Sound};
 use super::use_store;
 use crate::app::browser::audio::Audio;
 use crate::app::browser::device;
-use crate::app::hooks::use_listener;
+use crate::app::hooks::{use_effect, use_listener};
 use crate::app::lazy::lazy;
 use crate::app::widgets::HoldCue;
 
@@ -32,7 +32,7 @@ pub fn provide_audio() {
         follow_visibility()
     });
     let settings = use_store().settings;
-    Effect::new(move || {
+    use_effect(move || {
         let settings = settings.read();
         let level = |volume| {
             if settings.muted {
@@ -53,7 +53,7 @@ pub fn use_audio() -> AudioContext {
 /// Plays the music that `music` names. It goes on into the next page, unless that names another.
 pub fn use_music(music: impl Fn() -> Option<Music> + Send + Sync + 'static) {
     let (audio, music) = (use_audio(), Memo::new(move |_| music()));
-    Effect::new(move || audio.0.read_value().set_music(music.get()));
+    use_effect(move || audio.0.read_value().set_music(music.get()));
 }
 
 impl AudioContext {

@@ -12,7 +12,7 @@ use ringtail_arcade::store::Store;
 
 use super::{StoreContext, use_held, use_store};
 use crate::app::browser::{device, paths};
-use crate::app::hooks::{set_if_changed, use_today};
+use crate::app::hooks::{set_if_changed, use_effect, use_today};
 use crate::app::lazy::lazy;
 
 /// How many cups a page that lists them reads at first.
@@ -23,7 +23,7 @@ const LATEST_CUPS: u32 = 24;
 pub fn use_league(topics: impl Fn() -> Vec<Topic> + Send + Sync + 'static) -> Memo<bool> {
     let (store, topics) = (use_store(), Memo::new(move |_| topics()));
     let loaded = RwSignal::new(Vec::new());
-    Effect::new(move || {
+    use_effect(move || {
         let (store, topics) = (store.get(), topics.get());
         spawn_local(async move {
             League::new(&store, device::today()).load(&topics).await;
@@ -59,7 +59,7 @@ pub fn use_news(
 ) -> Memo<Option<News>> {
     let (store, today, asked) = (use_store(), use_today(), Memo::new(move |_| asked()));
     let loaded = RwSignal::new(None);
-    Effect::new(move || {
+    use_effect(move || {
         let (store, today, asked) = (store.get(), today.get(), asked.get());
         spawn_local(async move {
             let Some((cup, date)) = asked else { return };

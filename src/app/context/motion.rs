@@ -6,7 +6,7 @@ use ringtail_arcade::settings::Motion;
 
 use super::use_store;
 use crate::app::browser::{device, dom};
-use crate::app::hooks::use_listener;
+use crate::app::hooks::{use_effect, use_listener};
 
 #[derive(Clone, Copy)]
 struct Calm(ReadSignal<bool>);
@@ -22,7 +22,7 @@ pub fn provide_motion() {
     });
     let (is_calm, set_is_calm) = signal(false);
     provide_context(Calm(is_calm));
-    Effect::new(move || {
+    use_effect(move || {
         let is_calm = match settings.read().motion {
             Motion::System => system_prefers_calm.get(),
             Motion::Reduced => true,

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use crate::app::browser::pictures;
-use crate::app::hooks::{Images, use_images, use_listener};
+use crate::app::hooks::{Images, use_effect, use_images, use_listener};
 
 /// The text of a live region.
 #[derive(Clone, Copy, Default)]
@@ -78,7 +78,7 @@ impl Notices {
 pub fn use_art(files: Vec<String>) -> Images {
     let notices = use_notices();
     let images = use_images(files, notices.art_retries.into());
-    Effect::new(move || {
+    use_effect(move || {
         if images.are_late.get() {
             *notices.late_art.write() += 1;
             on_cleanup(move || *notices.late_art.write() -= 1);

@@ -7,6 +7,7 @@ use ringtail_arcade::play::Query;
 
 use super::use_notices;
 use crate::app::browser::{device, paths};
+use crate::app::hooks::use_effect;
 
 /// The page's query. Under `<FlatRoutes>`, the router's own hook of this name misses changes.
 pub fn use_query_map() -> Memo<ParamsMap> {
@@ -34,7 +35,7 @@ where
         let mut query = Query::new(&value_of, device::UNICODE);
         (read(&mut query), query.complaints)
     });
-    Effect::new(move || {
+    use_effect(move || {
         let complaints = reading.read().1.clone();
         complaints
             .iter()

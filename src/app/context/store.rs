@@ -13,7 +13,7 @@ use ringtail_arcade::store::{AllTables, Batch, Range, Schema, Store, StoreError}
 use super::use_notices;
 use crate::app::browser::device;
 use crate::app::browser::platform::Browser;
-use crate::app::hooks::{use_interval, use_listener};
+use crate::app::hooks::{use_effect, use_interval, use_listener};
 use crate::app::lazy::lazy;
 
 const RETRY_EVERY_MS: u32 = 10_000;
@@ -86,7 +86,7 @@ pub fn provide_store(
         use_notices(),
         Memo::new(move |_| data.get().has_met_damage()),
     );
-    Effect::new(move || {
+    use_effect(move || {
         if has_met_damage.get() {
             notices.notify(save::DAMAGE_NOTICE);
         }
@@ -140,7 +140,7 @@ pub fn use_store() -> StoreContext {
 /// Holds `ranges`, and says whether they have been read.
 pub fn use_held(ranges: impl Fn() -> Vec<Range> + Send + Sync + 'static) -> Memo<bool> {
     let (store, ranges) = (use_store(), Memo::new(move |_| ranges()));
-    Effect::new(move || {
+    use_effect(move || {
         let (store, ranges) = (store.untracked(), ranges.get());
         spawn_local(async move { store.hold(ranges).await });
     });

@@ -3,6 +3,7 @@
 //! app, since rustdoc tests nothing in a binary for wasm.
 
 mod use_back_step;
+mod use_effect;
 mod use_focus;
 mod use_frames;
 mod use_images;
@@ -16,6 +17,7 @@ mod use_verified;
 mod use_viewer;
 
 pub use use_back_step::use_back_step;
+pub use use_effect::use_effect;
 pub use use_focus::{focus, use_focus};
 pub use use_frames::use_frames;
 pub use use_images::{Images, use_images};

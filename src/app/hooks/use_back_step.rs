@@ -1,7 +1,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::use_listener;
+use super::{use_effect, use_listener};
 
 /// Makes a screen within a page a step in the browser's history: while it `is_open`, Back calls
 /// `on_back` and stays on the page. Such screens may nest.
@@ -16,7 +16,7 @@ pub fn use_back_step(
         let state = window().history().and_then(|history| history.state());
         state.ok().and_then(|state| state.as_f64()).unwrap_or(0.0)
     };
-    Effect::new(move || {
+    use_effect(move || {
         let (is_open, Ok(history)) = (is_open.get(), window().history()) else {
             return;
         };

@@ -4,6 +4,8 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::use_effect;
+
 /// Focuses `target` each time `active` becomes true, or as soon after as `target` exists.
 pub fn use_focus<E>(active: impl Into<Signal<bool>>, target: NodeRef<E>)
 where
@@ -12,7 +14,7 @@ where
 {
     let active = active.into();
     let is_due = Memo::new(move |_| active.get() && target.get().is_some());
-    Effect::new(move || {
+    use_effect(move || {
         if is_due.get() {
             // Queued behind the renders that the same change has set off.
             spawn_local(async move { focus(target) });

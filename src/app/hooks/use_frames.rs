@@ -2,6 +2,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
+use super::use_effect;
 use crate::app::browser::frames::FrameLoop;
 
 /// Calls `on_frame` with each frame's length in milliseconds, while `active`.
@@ -15,7 +16,7 @@ pub fn use_frames(
     let active = Memo::new(move |_| active());
     let on_frame: Rc<dyn Fn(f64)> = Rc::new(on_frame);
     let frames = StoredValue::new_local(None);
-    Effect::new(move || frames.set_value(active.get().then(|| FrameLoop::start(on_frame.clone()))));
+    use_effect(move || frames.set_value(active.get().then(|| FrameLoop::start(on_frame.clone()))));
 }
 
 #[expect(dead_code, reason = "an example")]

@@ -6,7 +6,7 @@ use ringtail_arcade::play::{
 use ringtail_arcade::sound::Music;
 use ringtail_arcade::store::Store;
 
-use super::{StageHandle, set_if_changed, use_frames};
+use super::{StageHandle, set_if_changed, use_effect, use_frames};
 use crate::app::browser::device;
 
 /// A [`Controller`], with its view and its readout as signals.
@@ -45,7 +45,7 @@ pub fn use_run(
         move || run.view.read().needs_frames,
         move |elapsed_ms| run.advance(elapsed_ms),
     );
-    Effect::new(move || run.send(Command::ArtReady(stage.has_art.get())));
+    use_effect(move || run.send(Command::ArtReady(stage.has_art.get())));
     Effect::watch(
         move || _ = store.get(),
         move |_, _, _| run.send(Command::StoreChanged),

@@ -3,6 +3,8 @@ use ringtail_arcade::engine::Event;
 use ringtail_arcade::play::Frame;
 use ringtail_arcade::scene::{Shot, Stage};
 
+use super::use_effect;
+
 type Paint = Box<dyn Fn(&Stage)>;
 
 /// Where a world is shown. Live runs and replays both draw through it.
@@ -17,7 +19,7 @@ pub struct StageHandle {
 /// A stage that leaves out shake and parallax while `is_calm`.
 pub fn use_stage(is_calm: Signal<bool>) -> StageHandle {
     let stage = StoredValue::new(Stage::default());
-    Effect::new(move || stage.write_value().set_calm(is_calm.get()));
+    use_effect(move || stage.write_value().set_calm(is_calm.get()));
     StageHandle {
         has_art: RwSignal::new(false),
         stage,

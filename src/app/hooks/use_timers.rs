@@ -3,6 +3,8 @@
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
+use super::use_effect;
+
 /// Calls `on_tick` every `period_ms`, while `active`.
 pub fn use_interval(
     active: impl Fn() -> bool + Send + Sync + 'static,
@@ -11,9 +13,7 @@ pub fn use_interval(
 ) {
     let active = Memo::new(move |_| active());
     let interval = StoredValue::new_local(None);
-    Effect::new(move || {
-        interval.set_value(active.get().then(|| Interval::new(period_ms, on_tick)))
-    });
+    use_effect(move || interval.set_value(active.get().then(|| Interval::new(period_ms, on_tick))));
 }
 
 /// Calls `on_time` once `active` has held for `delay_ms`.
@@ -24,7 +24,7 @@ pub fn use_timeout(
 ) {
     let active = Memo::new(move |_| active());
     let timeout = StoredValue::new_local(None);
-    Effect::new(move || timeout.set_value(active.get().then(|| Timeout::new(delay_ms, on_time))));
+    use_effect(move || timeout.set_value(active.get().then(|| Timeout::new(delay_ms, on_time))));
 }
 
 #[expect(dead_code, reason = "an example")]

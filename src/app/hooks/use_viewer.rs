@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::play::{Readout, Request, Viewer, ViewerCommand, ViewerView};
 use ringtail_arcade::sound::Music;
 
-use super::{StageHandle, set_if_changed, use_frames};
+use super::{StageHandle, set_if_changed, use_effect, use_frames};
 
 /// A [`Viewer`], with its view and its readout as signals.
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ pub fn use_viewer(
             handle.publish(requests, elapsed_ms);
         },
     );
-    Effect::new(move || handle.send(ViewerCommand::ArtReady(stage.has_art.get())));
+    use_effect(move || handle.send(ViewerCommand::ArtReady(stage.has_art.get())));
     handle
 }
 

@@ -12,7 +12,7 @@ use ringtail_arcade::play::{Command, Offer, Query, UnfinishedRun};
 use super::NotFoundPage;
 use crate::app::components::{For, PageTitle};
 use crate::app::context::{use_options, use_query_map, use_store};
-use crate::app::hooks::RunHandle;
+use crate::app::hooks::{RunHandle, use_effect};
 use crate::app::play::{GameScreen, ModePicker, use_game};
 
 #[component]
@@ -81,6 +81,6 @@ fn ReflexPage() -> impl IntoView {
 fn use_offer(offer: impl Fn() -> Offer + Send + Sync + 'static) -> RunHandle {
     let offer = Memo::new(move |_| offer());
     let run = use_game(offer.get_untracked(), None);
-    Effect::new(move || run.send(Command::SwitchTo(offer.get())));
+    use_effect(move || run.send(Command::SwitchTo(offer.get())));
     run
 }

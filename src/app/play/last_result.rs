@@ -8,6 +8,7 @@ use leptos_router::hooks::use_location;
 use ringtail_arcade::play::Outcome;
 
 use crate::app::components::use_panel_open;
+use crate::app::hooks::use_effect;
 
 /// The state of a history entry that has shown a result. A new visit to the same address has none.
 const MARK: &str = "result";
@@ -26,7 +27,7 @@ fn use_address() -> String {
 /// Remembers `outcome` for as long as its panel is open, and after that if the page is left.
 pub(super) fn use_remembered(outcome: Arc<Outcome>) {
     let (is_open, address) = (use_panel_open(), use_address());
-    Effect::new(move || LAST.set(is_open.get().then(|| (address.clone(), outcome.clone()))));
+    use_effect(move || LAST.set(is_open.get().then(|| (address.clone(), outcome.clone()))));
     // An entry that has a state is a step within the page.
     if let Ok(history) = window().history()
         && history.state().is_ok_and(|state| state.is_falsy())

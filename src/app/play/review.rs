@@ -8,7 +8,7 @@ use ringtail_arcade::play::{Command, FaceHits, Outcome, Readout, Review};
 
 use super::wiring::use_review;
 use crate::app::components::{Button, Transport};
-use crate::app::hooks::{RunHandle, set_if_changed};
+use crate::app::hooks::{RunHandle, set_if_changed, use_effect};
 
 /// The strip shows this many faces on either side of the one on the button.
 const FACES_AROUND: usize = 3;
@@ -52,7 +52,7 @@ pub(super) fn ReviewControls(run: RunHandle, reviewed: Reviewed) -> impl IntoVie
     let outcome = run.view.read_untracked().outcome.clone()?;
     let review = reviewed.of(&outcome);
     let viewer = use_review(review.viewer(reviewed.is_of_worst.get_value()), run);
-    Effect::new(move || _ = set_if_changed(reviewed.phase, &viewer.view.read().phase));
+    use_effect(move || _ = set_if_changed(reviewed.phase, &viewer.view.read().phase));
 
     let (speed, ticks) = (
         outcome.run.track().speed,

@@ -14,7 +14,9 @@ use crate::app::context::{
     Device, Intent, use_audio, use_calm, use_held, use_input, use_intents, use_music, use_notices,
     use_store,
 };
-use crate::app::hooks::{RunHandle, StageHandle, ViewerHandle, use_run, use_stage, use_viewer};
+use crate::app::hooks::{
+    RunHandle, StageHandle, ViewerHandle, use_effect, use_run, use_stage, use_viewer,
+};
 
 /// Plays `offer` live. `on_go_on` is called when the player is done with a run that leads on.
 pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
@@ -35,7 +37,7 @@ pub fn use_game(offer: Offer, on_go_on: Option<Callback<()>>) -> RunHandle {
         run.send(Command::Recall(outcome));
     }
     use_music(move || run.music.get());
-    Effect::new(move || run.send(Command::Calm(is_calm.get())));
+    use_effect(move || run.send(Command::Calm(is_calm.get())));
 
     let follow = move |intent| {
         let (screen, practice) = run.view.with_untracked(|view| (view.screen, view.practice));

@@ -12,7 +12,7 @@ use super::use_message;
 use crate::app::browser::share::{self, Sheet};
 use crate::app::components::{Button, NameField, Show, Text};
 use crate::app::context::{Device, use_input, use_store};
-use crate::app::hooks::use_focus;
+use crate::app::hooks::{use_effect, use_focus};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Clipboard {
@@ -164,7 +164,7 @@ fn Name(asks: bool, #[prop(into)] on_enter: Callback<()>) -> impl IntoView {
 #[component]
 fn ByHand(text: String) -> impl IntoView {
     let field = NodeRef::<html::Textarea>::new();
-    Effect::new(move || {
+    use_effect(move || {
         if let Some(field) = field.get() {
             // Queued behind the dialog's opening, which moves focus.
             spawn_local(async move {

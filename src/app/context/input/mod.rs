@@ -15,7 +15,7 @@ use web_sys::PointerEvent;
 
 use super::use_store;
 use crate::app::browser::{device, dom};
-use crate::app::hooks::set_if_changed;
+use crate::app::hooks::{set_if_changed, use_effect};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Device {
@@ -85,7 +85,7 @@ pub fn provide_input() {
     pointer::listen(input);
     gamepad::listen(input);
     interruptions::listen(input);
-    Effect::new(move || {
+    use_effect(move || {
         let device = match input.device.get() {
             Device::Keyboard => "keyboard",
             Device::Touch => "touch",

@@ -11,7 +11,7 @@ use super::race::Race;
 use crate::app::browser::{device, paths, pictures};
 use crate::app::components::{Button, Link, PageTitle, Panel, ShareButton, Transport};
 use crate::app::context::use_store;
-use crate::app::hooks::{ViewerHandle, use_back_step};
+use crate::app::hooks::{ViewerHandle, use_back_step, use_effect};
 use crate::app::lazy::lazy_view;
 use crate::app::play::{Board, use_replay};
 
@@ -130,7 +130,7 @@ fn ReplayBoard(
         viewer.send(ViewerCommand::Seek(tick));
     }
     late.set(Some(viewer));
-    Effect::new(move || {
+    use_effect(move || {
         if is_asked_for.get() {
             untrack(|| viewer.send(ViewerCommand::Play));
             is_asked_for.set(false);

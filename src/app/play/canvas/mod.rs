@@ -11,7 +11,7 @@ use ringtail_arcade::play::Readout;
 
 use crate::app::components::{ArcadeCanvas, For};
 use crate::app::context::use_store;
-use crate::app::hooks::StageHandle;
+use crate::app::hooks::{StageHandle, use_effect};
 use hud::Hud;
 
 /// The stage with the HUD over it. `children` begin the HUD's line.
@@ -23,7 +23,7 @@ pub(super) fn CanvasBoard(
     children: Children,
 ) -> impl IntoView {
     let outfit = use_store().outfit;
-    Effect::new(move || stage.set_wake(outfit.get().wake));
+    use_effect(move || stage.set_wake(outfit.get().wake));
     view! {
         // Another look is other pictures, and so another canvas.
         <For each=move || [outfit.get().look] key=|look| *look let:look>
