@@ -13,6 +13,10 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
+env:
+  # Pinned, so that a new lint cannot stop a deployment.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   test:
     runs-on: ubuntu-latest
@@ -24,6 +28,7 @@ jobs:
       DEPLOY: ${{ github.ref == 'refs/heads/main' && github.event_name != 'pull_request' }}
     steps:
       - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt -t wasm32-unknown-unknown
       - uses: actions/cache@v5
         with:
           path: |
@@ -31,8 +36,8 @@ jobs:
             ~/.cache/trunk
             ~/.cargo/registry
             target
-          key: ${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-          restore-keys: ${{ runner.os }}-
+          key: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+          restore-keys: ${{ runner.os }}-${{ env.RUSTUP_TOOLCHAIN }}-
       - id: pages
         if: env.DEPLOY == 'true'
         uses: actions/configure-pages@v6

@@ -8,6 +8,10 @@ permissions:
   contents: write
   pages: read
 
+env:
+  # Pinned, so that a new lint cannot stop a deployment.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   zip:
     runs-on: ubuntu-latest
@@ -20,6 +24,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
         continue-on-error: true
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal -c clippy -c rustfmt -t wasm32-unknown-unknown
       - run: make test package
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
