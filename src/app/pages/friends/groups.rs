@@ -116,6 +116,8 @@ pub(super) fn GroupCard(
         is_editing.set(false);
         store.change(|store| group.get_untracked().set_left(store, true));
     };
+    // Runs that came with an import are played first, which can take seconds.
+    let title = move || current.get().map_or("Checking the scores…".into(), |(it, _)| it.title);
     let new_cup = move || format!("{}&group={id}", paths::new_cup_path(&[]));
     let name = move || group.read().name().to_owned();
     let friends = move || {
@@ -130,7 +132,7 @@ pub(super) fn GroupCard(
                 <CupPicture />
                 <div>
                     <h2><bdi translate="no" prop:textContent=name></bdi></h2>
-                    <Text class="hint" text=move || current.get().map(|(it, _)| it.title).unwrap_or_default() />
+                    <Text class="hint" text=title />
                 </div>
                 <Button
                     class="round quiet"
