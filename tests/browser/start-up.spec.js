@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { gunzipSync } from "node:zlib";
-import { advance, button, freezeTime } from "./support/arcade.js";
+import { GOLDEN, advance, button, freezeTime } from "./support/arcade.js";
 import { wasmOf } from "./support/next-build.js";
 import { COMPACT } from "./support/screens.js";
 import { DIST } from "./support/server.js";
@@ -41,7 +41,8 @@ test.describe("a download that stalls", () => {
 
   test("shows its progress, then advice, and goes on when it can", async ({ page, host }) => {
     const stalled = sendHalfOfWasm(host);
-    await page.goto("./", { waitUntil: "commit" });
+    // A link's card needs no other file.
+    await page.goto(`replay/#${GOLDEN[0].code}`, { waitUntil: "commit" });
     const { response, rest } = await stalled;
     await expect.poll(() => share(page)).toBeCloseTo(0.5, 5);
     await expect(bar(page)).toBeHidden();
@@ -77,12 +78,12 @@ test("until the wasm comes, a friend's link shows a picture and the challenge", 
   host.tamper = (path) => path.endsWith(".wasm");
   await page.goto("replay/#R1", { waitUntil: "commit" });
   await expect(page.getByRole("heading")).toHaveText("Can you beat this?");
-  await expect(page.locator("#shell img")).toBeInViewport({ ratio: 1 });
-  await page.locator("#shell img").evaluate((picture) => picture.decode());
+  await expect(page.locator("#shell .poster")).toBeInViewport({ ratio: 1 });
+  await page.locator("#shell .poster").evaluate((picture) => picture.decode());
 });
 
 test("the wasm runs although the host does not know its type", async ({ page, host }) => {
-  replaceReply(host, ".wasm", 200, "application/octet-stream", await readWasm());
+  host.tamper = (path, { headers }) => path.endsWith(".wasm") && Object.assign(headers, { "Content-Type": "application/octet-stream" });
   await visit(page, "./");
 });
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::app::hooks::{StageHandle, set_if_changed};
+use crate::app::hooks::{StageHandle, set_if_changed, use_effect};
 
 /// A browser gets no further ahead than this of what it has rasterised.
 const FRAMES: u32 = 3;
@@ -10,6 +10,7 @@ const FRAMES: u32 = 3;
 #[component]
 pub fn WarmUp(stage: StageHandle, is_loaded: Memo<bool>) -> impl IntoView {
     set_if_changed(stage.has_art, &false);
+    use_effect(move || stage.is_art_loaded.set(is_loaded.get()));
     let frames_drawn = StoredValue::new(0);
     let count_frame = move |_| {
         *frames_drawn.write_value() += 1;

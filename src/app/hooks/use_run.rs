@@ -46,6 +46,11 @@ pub fn use_run(
         move |elapsed_ms| run.advance(elapsed_ms),
     );
     use_effect(move || run.send(Command::ArtReady(stage.has_art.get())));
+    use_effect(move || {
+        if stage.is_art_loaded.get() {
+            run.send(Command::ArtLoaded);
+        }
+    });
     Effect::watch(
         move || _ = store.get(),
         move |_, _, _| run.send(Command::StoreChanged),

@@ -10,8 +10,10 @@ type Paint = Box<dyn Fn(&Stage)>;
 /// Where a world is shown. Live runs and replays both draw through it.
 #[derive(Clone, Copy)]
 pub struct StageHandle {
-    /// Set by whatever shows the stage, once its pictures have come.
+    /// Set by whatever shows the stage, once its pictures have been drawn.
     pub has_art: RwSignal<bool>,
+    /// A few frames before that.
+    pub is_art_loaded: RwSignal<bool>,
     stage: StoredValue<Stage>,
     paint: StoredValue<Option<Paint>, LocalStorage>,
 }
@@ -22,6 +24,7 @@ pub fn use_stage(is_calm: Signal<bool>) -> StageHandle {
     use_effect(move || stage.write_value().set_calm(is_calm.get()));
     StageHandle {
         has_art: RwSignal::new(false),
+        is_art_loaded: RwSignal::new(false),
         stage,
         paint: StoredValue::new_local(None),
     }

@@ -130,6 +130,7 @@ impl Controller {
     pub(super) fn start(&mut self, now: Surroundings) {
         self.follow_store(now);
         self.is_waiting_for_art = self.screen == Screen::Ready && !self.has_art;
+        self.is_start_fresh = self.is_art_loaded;
         if self.screen == Screen::Ready && self.has_art {
             self.begin(now);
         }
@@ -188,8 +189,11 @@ impl Controller {
 
     pub(super) fn set_art(&mut self, has_art: bool, now: Surroundings) {
         self.has_art = has_art;
+        self.is_art_loaded &= !has_art;
         if !has_art {
             self.pause(now);
+        } else if self.is_waiting_for_art && self.is_start_fresh && self.screen == Screen::Ready {
+            self.start(now);
         } else if self.is_waiting_for_art {
             // The press may have been long ago, so even a start now comes after a countdown.
             if self.screen == Screen::Ready {

@@ -83,6 +83,8 @@ pub enum Command {
     Calm(bool),
     /// Whether the stage can be shown. Nothing is played unseen.
     ArtReady(bool),
+    /// The pictures have come, and will be ready within a few frames.
+    ArtLoaded,
     /// This tab or another changed the store.
     StoreChanged,
     /// The last [`Request::Wait`] is over.
@@ -132,6 +134,9 @@ pub struct Controller {
     kept: Option<UnfinishedRun>,
     ms_since_kept: f64,
     has_art: bool,
+    is_art_loaded: bool,
+    /// Whether the Start that waits for art was pressed only frames before it.
+    is_start_fresh: bool,
     /// Start or Resume was pressed before the art came.
     is_waiting_for_art: bool,
     demo: Option<Demo>,
@@ -176,6 +181,8 @@ impl Controller {
             kept: None,
             ms_since_kept: 0.0,
             has_art: false,
+            is_art_loaded: false,
+            is_start_fresh: false,
             is_waiting_for_art: false,
             demo,
             is_demo_on: true,
@@ -271,6 +278,7 @@ impl Controller {
             (Command::StoreChanged, Playing) if self.furthest.is_none() => {
                 self.recall_furthest(now.store)
             }
+            (Command::ArtLoaded, _) => self.is_art_loaded = true,
             (Command::ArtReady(has_art), _) => self.set_art(has_art, now),
 
             (Command::ToggleDemo, _) => self.is_demo_on = !self.is_demo_on,

@@ -8,13 +8,13 @@ export const STAGES = [
     name: "the first screen",
     // A link's card is up before it asks for the game's art.
     later: /\/(play|rest)-[\w-]+\.(wasm|css)$|\/art\/(?!card-|horizon|icons|logo|medals|stars)/,
-    limitBytes: 440_000,
+    limitBytes: 410_000,
     visits: { home: "./", link: `replay/#${GOLDEN[2].code}` },
   },
   {
     name: "play",
     later: /\/(home-)?rest-\w+\.(wasm|css)$|\/home-\w+\.wasm$/,
-    limitBytes: 665_000,
+    limitBytes: 595_000,
     visits: Object.fromEntries(Object.keys(GAMES).map((game) => [game, `${game}/`])),
   },
 ];

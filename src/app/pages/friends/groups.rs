@@ -117,7 +117,11 @@ pub(super) fn GroupCard(
         store.change(|store| group.get_untracked().set_left(store, true));
     };
     // Runs that came with an import are played first, which can take seconds.
-    let title = move || current.get().map_or("Checking the scores…".into(), |(it, _)| it.title);
+    let title = move || {
+        current
+            .get()
+            .map_or("Checking the scores…".into(), |(it, _)| it.title)
+    };
     let new_cup = move || format!("{}&group={id}", paths::new_cup_path(&[]));
     let name = move || group.read().name().to_owned();
     let friends = move || {

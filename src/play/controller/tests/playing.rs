@@ -52,6 +52,20 @@ fn confirming_plays_again_only_once_game_over_has_settled() {
 }
 
 #[test]
+fn a_start_that_comes_only_frames_before_the_art_needs_no_countdown() {
+    for (commands, screen) in [
+        ([ArtLoaded, Start], Screen::Playing),
+        ([Start, ArtLoaded], Screen::Countdown(3)),
+    ] {
+        let mut tab = Tab::without_art(&new_browser(), daily(1));
+        for command in commands {
+            assert_eq!(tab.send(command).screen(), Screen::Ready);
+        }
+        assert_eq!(tab.send(ArtReady(true)).screen(), screen);
+    }
+}
+
+#[test]
 fn start_waits_for_the_art_and_then_counts_down() {
     let browser = new_browser();
     let mut tab = Tab::without_art(&browser, daily(1));

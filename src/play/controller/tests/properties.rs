@@ -38,6 +38,7 @@ fn acts() -> impl Strategy<Value = Vec<(usize, Act)>> {
         ToggleDemo,
         ArtReady(false),
         ArtReady(true),
+        ArtLoaded,
         Waited,
         Waited,
         Waited,
