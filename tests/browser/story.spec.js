@@ -38,9 +38,10 @@ test("after a showdown the map tells its end, and then the clouds part over the 
   await expect(page.locator(".land.closed")).toHaveCount(2);
   await playToEnd(page);
   await expect(scene(page)).toHaveAccessibleName(/into town/);
-  await expect(page.locator(".land.closed")).toHaveCount(1);
+  await expect(page.locator(".land.closed")).toHaveCount(2);
   await playToEnd(page);
   await expect(story(page)).toHaveCount(0);
+  await expect(page.locator(".land.closed")).toHaveCount(1);
   await expect(page.getByTestId("course").nth(8)).toBeInViewport();
 });
 

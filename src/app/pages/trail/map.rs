@@ -42,9 +42,9 @@ pub(super) fn Map() -> impl IntoView {
         }
     });
     let land = move |land| {
-        // The way opens as the story gets there.
+        // The way opens once the story that leads there has been told.
         let is_open = move || {
-            progress.read().has_reached(land) && !untold.read().iter().any(|it| it.land() < land)
+            progress.read().has_reached(land) && !untold.read().iter().any(|it| it.leads_to(land))
         };
         view! { <LandMap land progress is_open=Signal::derive(is_open) /> }
     };

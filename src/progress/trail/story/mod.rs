@@ -43,6 +43,11 @@ impl Story {
         land
     }
 
+    /// Whether the way into `land` opens only after this. The first land is open from the start.
+    pub fn leads_to(self, land: Land) -> bool {
+        land != Land::ALL[0] && self.land() <= land
+    }
+
     /// What happens, for screen readers.
     pub fn description(self) -> &'static str {
         match self {
