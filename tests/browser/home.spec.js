@@ -19,7 +19,7 @@ const layout = (page) =>
   page.locator(".brand, main h1, main a, main h2").evaluateAll((parts) =>
     parts.map((part) => {
       const { x, y, height } = part.getBoundingClientRect();
-      return [part.className || part.tagName, ...[x, y, height].map(Math.round)].join(" ");
+      return [part.classList[0] ?? part.tagName, ...[x, y, height].map(Math.round)].join(" ");
     }),
   );
 

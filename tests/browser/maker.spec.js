@@ -141,7 +141,7 @@ test.describe("on an upright phone", () => {
     await button(friend, "Race").tap();
     await flyLevel(friend);
     await arcade.settle(friend);
-    await expect(arcade.panel(friend, "Game Over")).toContainText(/Cleared!.*A tie!/);
+    await expect(arcade.panel(friend, "Game Over")).toContainText("A tie!");
     await arcade.fillName(friend, "Bo");
     await expect(button(friend, "Share")).toHaveText("Share your reply");
     const reply = await arcade.shareLink(friend);

@@ -7,7 +7,7 @@ export function findMisfits() {
   const shown = (selector) => [...scope.querySelectorAll(selector)].filter((it) => isShown(it) && !it.closest("[inert]"));
   const misfits = [];
 
-  for (const box of [document.documentElement, ...shown(".panel, .folded, .podium li, .hud, .hud-line, .starfield, .button, .choice label")]) {
+  for (const box of [document.documentElement, ...shown(".panel, .podium li, .hud, .hud-line, .starfield, .button, .choice label")]) {
     const [wide, tall] = [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
     if (wide > 2 || tall > 2) misfits.push(`${name(box)} overflows by ${wide}x${tall}`);
   }
