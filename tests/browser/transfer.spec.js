@@ -113,7 +113,7 @@ test("Home takes a pasted link in the installed app, and only there", async ({ p
   await named(page, "Ada");
   const link = await ownLink(page);
   await page.locator(".brand").click();
-  await expect(page.locator(".ways")).toBeVisible();
+  await expect(page.locator(".places")).toBeVisible();
   await expect(button(page, "Paste link")).toHaveCount(0);
 
   const app = await freshProfile({ browser, baseURL, problems }, OPTIONS);

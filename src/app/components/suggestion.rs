@@ -19,7 +19,9 @@ pub fn use_suggestion(today: ReadSignal<Date>) -> Signal<Suggestion> {
     use_held(Suggestion::ranges);
     use_effect(move || {
         let (store, today) = (store.get(), today.get());
-        if Suggestion::may_come_from_friends(&store) {
+        if !Suggestion::may_come_from_friends(&store) {
+            from_friends.set(None);
+        } else {
             spawn_local(lazy!(rest, |store: Store,
                                      today: Date,
                                      from_friends: RwSignal<Option<Suggestion>>|

@@ -20,7 +20,7 @@ pub(super) fn Options(run: RunHandle, open: RwSignal<bool>) -> impl IntoView {
                         on_press=move || run.send(Command::ToggleDemo)
                     />
                 </Show>
-                <FullScreenButton />
+                <FullScreenButton on:click=move |_| open.set(false) />
             </div>
         </Dialog>
     }

@@ -44,10 +44,15 @@ pub fn DailyPage() -> impl IntoView {
     };
     let step = RwSignal::new(first());
     let is_in_run = RwSignal::new(false);
+    // The day whose result the player left to practise it.
+    let left_result = RwSignal::new(None);
 
     Effect::watch(
         move || (asked.get(), wants_result.get()),
-        move |_, _, _| step.set(first()),
+        move |_, _, _| {
+            left_result.set(None);
+            step.set(first());
+        },
         false,
     );
     // A page that is left open follows midnight and other tabs, but never away from a run.
@@ -83,16 +88,12 @@ pub fn DailyPage() -> impl IntoView {
         last_race.set(outcome.race.as_ref().map(|race| race.verdict.clone()));
         step.set(now.next(&store.get_untracked()));
     });
-    // The day whose result the player left to practise it.
-    let left_result = RwSignal::new(None);
     use_back_step(
         move || left_result.get().is_some() && step.get().is_practice,
         move || {
-            step.set(Step::result(
-                left_result
-                    .get_untracked()
-                    .unwrap_or(step.get_untracked().date),
-            ))
+            _ = left_result
+                .get_untracked()
+                .map(|date| step.set(Step::result(date)))
         },
     );
     let practise = move |date| {
