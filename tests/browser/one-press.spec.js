@@ -141,7 +141,7 @@ for (const pointer of ["mouse", "finger"]) {
     await button(page, "Start").hover();
     await press(button(page, "Start"));
     await advance(page, 500);
-    await expect(button(page, "Start")).toHaveCSS("--progress", "0.5");
+    await expect(button(page, "Start")).toHaveCSS("--progress", /^0\.50*$/);
     await advance(page, 500);
     await expectPhase(page, "playing");
     await lift();

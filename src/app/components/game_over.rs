@@ -118,7 +118,12 @@ pub fn ReactionFigures(reactions: Reactions) -> impl IntoView {
     let figure = |id: &'static str, label, class, value: Option<u32>| {
         value.map(|value| view! { <Value id label class value=value as i32 /> })
     };
-    let slowest = reactions.each_ms.iter().copied().max();
+    let slowest = reactions
+        .each_ms
+        .iter()
+        .copied()
+        .max()
+        .filter(|_| reactions.each_ms.len() > 1);
     let chart = reactions.best_ms.zip(slowest).map(|(best, slowest)| {
         let range = if best == slowest {
             best.to_string()
