@@ -3,7 +3,7 @@
 use ringtail_arcade::engine::units::TICKS_PER_SECOND;
 use ringtail_arcade::engine::{Game, Input};
 use ringtail_arcade::games::read_design;
-use ringtail_arcade::games::{GameKind, Phase, Track, World, describe};
+use ringtail_arcade::games::{GameKind, Phase, Track, World};
 use ringtail_arcade::sound::{Music, SCORES, Score, Sound};
 use strum::IntoEnumIterator;
 use wasm_bindgen::prelude::*;

@@ -5,7 +5,7 @@ import { expect, test } from "./support/fixtures.js";
 import { scoreAndEnd } from "./support/reflex.js";
 import { COMPACT } from "./support/screens.js";
 
-const { advance, button, expectValue, open, panel, start, tap } = arcade;
+const { advance, expectValue, open, panel, start, tap } = arcade;
 
 test.use(COMPACT);
 test.beforeEach(({ page }) => arcade.freezeTime(page, { frameMs: 100 }));

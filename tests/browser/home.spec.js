@@ -92,6 +92,8 @@ test("each game has an illustrated card with its best score, and today's Daily h
   }
 
   await card("Reflex").click();
+  await expect(button(page, "Start")).toBeVisible();
+  await loaded(page);
   await start(page);
   await tap(page, 3);
   await endRun(page);

@@ -74,6 +74,8 @@ test("a day's link shows its verified total, and each of its runs guards the rec
   await expectValue(ada, "daily-total", 200);
   await expect(ada.getByRole("timer")).toHaveText("Next in 12 h");
   await arcade.unfold(ada);
+  await advance(ada, 200);
+  await expect(ada.locator(".daily-league")).toBeInViewport({ ratio: 1 });
   await expectValue(ada, "best-streak", 1);
   await expect(ada.locator(".calendar .played")).toHaveText(/^14\s*200$/);
   await ada.getByRole("link", { name: "Practise 13 Mar 2031" }).click();

@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::{Cup, CupId, Group, Shareable, Topic, Who, isolated};
@@ -43,7 +44,19 @@ pub(super) fn DailyResult(
         };
         groups.iter().any(is_contested)
     });
-    let is_unfolded = RwSignal::new(false);
+    let (is_unfolded, league, calendar) = (
+        RwSignal::new(false),
+        NodeRef::<html::Div>::new(),
+        NodeRef::new(),
+    );
+    let unfold = move || {
+        is_unfolded.set(!is_unfolded.get());
+        let first = if has_friends.get() { calendar } else { league }
+            .get()
+            .filter(|_| is_unfolded.get());
+        // Once it has been laid out, which on a phone is below the screen.
+        request_animation_frame(move || first.iter().for_each(|it| it.scroll_into_view()));
+    };
     let practice_total = practice
         .as_ref()
         .and_then(Day::total)
@@ -87,17 +100,17 @@ pub(super) fn DailyResult(
                             icon="more"
                             label="More"
                             attr:aria-expanded=move || is_unfolded.get().to_string()
-                            on_press=move || is_unfolded.set(!is_unfolded.get())
+                            on_press=unfold
                         />
                     </div>
                     <Show when=is_today><Countdown /></Show>
                 </section>
-                <div hidden=move || !is_unfolded.get() && !has_friends.get()>
+                <div node_ref=league hidden=move || !is_unfolded.get() && !has_friends.get()>
                     <DailyTables span on_move=move |to| span.set(to)>
                         <Link class="quiet" icon="friends" label="Groups and cups" href=paths::path(Route::Friends) />
                     </DailyTables>
                 </div>
-                <div hidden=move || !is_unfolded.get()><DailyCalendar /></div>
+                <div node_ref=calendar hidden=move || !is_unfolded.get()><DailyCalendar /></div>
             </div>
         </Page>
     }
