@@ -25,7 +25,16 @@ fn score(name: &str) -> &'static Score {
 
 /// With the lowest coin and the highest.
 fn sounds() -> impl Iterator<Item = Sound> {
-    Sound::iter().chain([Sound::Coin { rung: 8 }])
+    let voices = |seat| {
+        [
+            Sound::Joined { seat },
+            Sound::Scored { seat },
+            Sound::Slipped { seat },
+        ]
+    };
+    Sound::iter()
+        .chain([Sound::Coin { rung: 8 }])
+        .chain((1..4).flat_map(voices))
 }
 
 fn sound(name: &str) -> Sound {

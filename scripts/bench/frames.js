@@ -1,6 +1,6 @@
 // Whether play is smooth: the longest frame as a run begins, and how many frames come late.
 import { SCREENS, inTurns } from "./builds.js";
-import { framesInPlay, joinRace, startAtOnce } from "./player.js";
+import { framesInPlay, joinParty, joinRace, startAtOnce } from "./player.js";
 import { atMost, under } from "./report.js";
 import { mean } from "./statistics.js";
 import { TRACE_CATEGORIES, frameCosts } from "./trace.js";
@@ -27,6 +27,8 @@ export async function measureFrames({ browser, builds }, report, { games, screen
       }
       const slowed = (await time(joinRace, seconds, SLOWDOWN)).map(percentLate);
       report.figure(`Late frames in ${seconds} s, CPU slowed ${SLOWDOWN}×`, slowed, "%", ...(isDesktop ? [under(5)] : []));
+      const party = (await time(joinParty, seconds, SLOWDOWN)).map(percentLate);
+      report.figure("  in a party of four", party, "%", ...(isDesktop ? [under(5)] : []));
 
       if (profile) reportCosts(report, await each((page) => traceFrames(browser, page, game, seconds)));
     }

@@ -1,5 +1,6 @@
 // Plays a race with real key presses, and starts it again whenever it ends.
 import { setTimeout as sleep } from "node:timers/promises";
+import { GOLDEN } from "../../tests/browser/support/arcade.js";
 import { reachPhase, startRace } from "../support/studio.js";
 
 async function hold(keyboard, key, ms) {
@@ -37,6 +38,27 @@ export async function joinRace(page, game) {
   return play;
 }
 
+/** Starts a party of two on the keyboard and two bots, on a golden link's course. Returns `play` too. */
+export async function joinParty(page, game) {
+  const bothPlay = (keyboard, turn) => {
+    const keysFor = (names) => ({ down: (key) => keyboard.down(names[key] ?? key), up: (key) => keyboard.up(names[key] ?? key) });
+    const keySets = [{ Space: game === "coin-rush" ? "w" : "s", ArrowLeft: "a", ArrowRight: "d" }, { Space: "l" }];
+    return Promise.all(keySets.map((names, seat) => PLAYERS[game](keysFor(names), turn + 2 * seat)));
+  };
+  const begin = async () => {
+    await page.getByRole("button", { name: /^(Start|Rematch)$/ }).click();
+    await reachPhase(page, "playing");
+  };
+  const play = await takeControl(page, game, bothPlay, begin);
+  await page.goto(`party/#${GOLDEN.find((link) => link.game === game).code}`);
+  for (const key of ["s", "l"]) {
+    await page.getByRole("button", { name: "Add a bot" }).click();
+    await page.keyboard.press(key);
+  }
+  await begin();
+  return play;
+}
+
 /** Opens the game's page, and presses Start as soon as it is there. Returns `play` too. */
 export async function startAtOnce(page, game) {
   const play = await takeControl(page, game);
@@ -50,7 +72,7 @@ export async function startAtOnce(page, game) {
  * Returns `play(seconds)`, which goes on until that much time has been spent in play. The page marks each change
  * of phase on its timeline, as `phase:playing` and so on.
  */
-async function takeControl(page, game) {
+async function takeControl(page, game, takeTurn = PLAYERS[game], again = playAgain) {
   let phase;
   await page.exposeFunction("reportPhase", (latest) => (phase = latest));
   await page.addInitScript(watchPhaseAndSound);
@@ -58,9 +80,9 @@ async function takeControl(page, game) {
   return async function play(seconds) {
     await page.evaluate(() => window.markPhase());
     for (let turn = 0, playedMs = 0; playedMs < seconds * 1000; turn++) {
-      if (phase !== "playing") await playAgain(page);
+      if (phase !== "playing") await again(page);
       const start = performance.now();
-      await PLAYERS[game](page.keyboard, turn);
+      await takeTurn(page.keyboard, turn);
       playedMs += performance.now() - start;
     }
     await page.evaluate(() => void performance.mark("phase:unmeasured"));

@@ -11,6 +11,7 @@ use crate::games::{GameKind, Medal, Recording, Track, VerifiedRun};
 use crate::link::{Link, TooLong, with_breaks};
 use crate::progress::daily::{self, Day};
 use crate::progress::medal_of;
+use crate::scene::Art;
 
 const PODIUM_STEPS: usize = 3;
 const MAX_PICTURED: usize = 15;
@@ -37,6 +38,8 @@ pub enum Shareable {
     /// One group's table.
     Board(Track, Standings),
     Cup(Box<News>),
+    /// A party's podium, and the address at which to start another.
+    Party(Box<Poster>, String),
     /// `runs` is `None` if the replays are gone.
     Daily {
         day: Day,
@@ -120,6 +123,8 @@ pub struct Poster {
     pub about: String,
     pub medals: Vec<Medal>,
     pub has_trophy: bool,
+    /// The raccoons of those on the podium, which take the place of the game's art.
+    pub cast: Vec<Art>,
     /// Best first, each with a name. It takes the place of the medals, and any after the third
     /// are listed below.
     pub podium: Vec<(Place, String)>,
@@ -131,7 +136,7 @@ impl Shareable {
         match self {
             Shareable::Own(..) | Shareable::Made(_) | Shareable::Daily { .. } => true,
             Shareable::Cup(_) => true,
-            Shareable::Theirs(_) => false,
+            Shareable::Theirs(_) | Shareable::Party(..) => false,
             Shareable::Board(_, table) => table.rows.iter().any(|row| row.who == Who::Me),
         }
     }
@@ -193,6 +198,15 @@ impl Shareable {
             }
             Shareable::Board(track, table) => return board_message(track, table, sender),
             Shareable::Cup(news) => return news.message(sender),
+            Shareable::Party(poster, page) => {
+                let line =
+                    |(place, name): &(Place, String)| format!("{} {}", isolated(name), place.score);
+                let lines = Vec::from_iter(poster.podium.iter().map(line));
+                (
+                    format!("{} {}", poster.course, lines.join(" · ")),
+                    page.clone(),
+                )
+            }
             Shareable::Daily { day, streak, runs } => {
                 let link = |runs: &Vec<_>| {
                     address(Link::Daily(day.date, runs.iter().map(signed).collect())).ok()
@@ -226,6 +240,7 @@ impl Shareable {
             about: track.game_title(),
             medals: Vec::new(),
             has_trophy: false,
+            cast: Vec::new(),
             podium: Vec::new(),
         };
         let of_run = |run: &VerifiedRun, name| Poster {
@@ -262,6 +277,7 @@ impl Shareable {
             }
             Shareable::Daily { day, .. } => daily_poster(day, own_name),
             Shareable::Cup(news) => news.poster(sender),
+            Shareable::Party(poster, _) => (**poster).clone(),
         }
     }
 }
@@ -287,6 +303,7 @@ fn daily_poster(day: &Day, name: &str) -> Poster {
             .filter_map(|(mode, score)| mode.medal(score))
             .collect(),
         has_trophy: false,
+        cast: Vec::new(),
         podium: Vec::new(),
     }
 }

@@ -2,18 +2,24 @@
 
 use crate::engine::course::Land;
 use crate::games::{GameKind, Track, describe};
-use crate::scene::{Art, Sheet, Staging, art};
+use crate::scene::{Art, SEAT_SHEETS, Sheet, Staging, art};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decor {
     pub game: GameKind,
     /// A designed course's.
     pub land: Option<Land>,
+    /// In a party, a bit for each seat that is taken.
+    pub seats: u8,
 }
 
 impl Decor {
     pub fn new(game: GameKind, land: Option<Land>) -> Self {
-        Self { game, land }
+        Self {
+            game,
+            land,
+            seats: 0,
+        }
     }
 
     pub fn of(track: &Track) -> Self {
@@ -25,6 +31,15 @@ impl Decor {
         let mut sheets = self.game.staging().sheets.to_vec();
         if self.land.is_some() && !sheets.contains(&Sheet::MAGPIE) {
             sheets.push(Sheet::MAGPIE);
+        }
+        if self.seats != 0 {
+            sheets.retain(|&sheet| sheet != Sheet::RACCOON);
+            sheets.push(Sheet::PARTY);
+            let taken = SEAT_SHEETS
+                .iter()
+                .enumerate()
+                .filter(|(seat, _)| self.seats >> seat & 1 == 1);
+            sheets.extend(taken.map(|(_, sheet)| sheet));
         }
         sheets
     }
@@ -42,7 +57,9 @@ impl Decor {
         let mut pictures = Vec::new();
         for sheet in self.sheets() {
             let cells = match self.land {
-                _ if sheet == Sheet::RACCOON => self.game.staging().poses.clone(),
+                _ if sheet == Sheet::RACCOON || SEAT_SHEETS.contains(&sheet) => {
+                    self.game.staging().poses.clone()
+                }
                 Some(_) => 0..sheet.layout().cells(),
                 None => 0..sheet.layout().seeded_cells,
             };

@@ -12,16 +12,32 @@ impl Track {
     /// The world once `ticks` of the course have passed with nobody on it.
     pub fn world_after(&self, ticks: u32) -> World {
         let mut world = self.world();
-        match &mut world {
-            World::Reflex(game) => game.skip(ticks),
-            World::CoinRush(game) => game.skip(ticks),
-            World::Raccoon(game) => game.skip(ticks),
-        }
+        world.skip(ticks);
         world
     }
 }
 
 impl World {
+    /// Lets `ticks` of the course pass with nobody on it.
+    pub(crate) fn skip(&mut self, ticks: u32) {
+        match self {
+            World::Reflex(game) => game.skip(ticks),
+            World::CoinRush(game) => game.skip(ticks),
+            World::Raccoon(game) => game.skip(ticks),
+        }
+    }
+
+    /// This course, which nobody is on, for a player who has been out and now comes back.
+    pub(crate) fn rejoined(&self) -> World {
+        let mut world = self.clone();
+        match &mut world {
+            World::Reflex(game) => game.rejoin(),
+            World::CoinRush(_) => {}
+            World::Raccoon(game) => game.rejoin(),
+        }
+        world
+    }
+
     /// Whether a slip has ended the run before its time: a fall, the last life, or a press on red.
     pub fn has_fallen(&self) -> bool {
         match self {

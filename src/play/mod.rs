@@ -9,6 +9,7 @@ mod demo;
 mod ghosts;
 mod offer;
 mod outcome;
+pub mod party;
 mod query;
 mod readout;
 mod request;

@@ -2,6 +2,7 @@
 
 use super::{TABLES, format_2, json};
 use crate::play::UnfinishedRun;
+use crate::play::party::SavedParty;
 use crate::store::{DAMAGED, Range, Row, Store, StoreError, Table};
 
 pub(super) const FORMAT: &str = "ringtail-arcade-save";
@@ -17,7 +18,7 @@ pub async fn export(store: &Store, write: &mut dyn FnMut(&str)) -> Option<StoreE
     ));
     let tables = TABLES.iter().map(|table| table.name);
     for table in tables
-        .filter(|&name| name != UnfinishedRun::NAME)
+        .filter(|&name| name != UnfinishedRun::NAME && name != SavedParty::NAME)
         .chain([DAMAGED])
     {
         write(&format!(",\n\"{table}\": ["));

@@ -31,6 +31,7 @@ use crate::friends::{
 };
 use crate::maker::Draft;
 use crate::play::UnfinishedRun;
+use crate::play::party::SavedParty;
 use crate::progress::daily::{Day, Streaks};
 use crate::progress::trail::Progress;
 use crate::progress::{Best, Record, Tries};
@@ -56,6 +57,7 @@ pub const TABLES: &[Schema] = &[
     Schema::of::<ReportedDay>(),
     Schema::of::<Trophy>(),
     Schema::of::<UnfinishedRun>(),
+    Schema::of::<SavedParty>(),
 ];
 
 /// Those that the first screen reads, and so has the code of.

@@ -2,6 +2,7 @@
 
 use super::{format_1, json};
 use crate::play::UnfinishedRun;
+use crate::play::party::SavedParty;
 use crate::store::{Batch, LOCAL_PREFIX, NOTES, Platform, Row, Table};
 
 /// Whether [`older_save`] would find anything. It is quick.
@@ -29,7 +30,7 @@ pub fn older_save(platform: &dyn Platform) -> Batch {
     batch
 }
 
-/// Ours, but for notes and runs in progress, which belong in local storage.
+/// Ours, but for notes, the party and runs in progress, which belong in local storage.
 fn older_keys(platform: &dyn Platform) -> Vec<String> {
     let is_in_progress = |key: &String, name: &str| {
         let Some(id) = name
@@ -46,7 +47,10 @@ fn older_keys(platform: &dyn Platform) -> Vec<String> {
     let mut keys = platform.local_keys().unwrap_or_default();
     keys.retain(|key| {
         let name = key.strip_prefix(LOCAL_PREFIX);
-        name.is_some_and(|name| !name.starts_with(NOTES) && !is_in_progress(key, name))
+        let is_party = |name: &str| name.strip_suffix(':') == Some(SavedParty::NAME);
+        name.is_some_and(|name| {
+            !name.starts_with(NOTES) && !is_party(name) && !is_in_progress(key, name)
+        })
     });
     keys
 }

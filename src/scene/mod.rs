@@ -25,7 +25,7 @@ pub use governor::Quality;
 pub use halo::Halo;
 pub(crate) use markers::Notable;
 pub(crate) use sheet::art;
-pub use sheet::{Art, LOOKS, Layout, Sheet};
+pub use sheet::{Art, LOOKS, Layout, SEAT_SHEETS, Sheet};
 pub(crate) use shot::{Framing, WIDTH};
 pub use shot::{Rect, Shot, Viewport};
 pub(crate) use sketch::Sketch;

@@ -5,6 +5,14 @@ pub const LOOKS: [&str; 8] = [
     "Dusk", "Ember", "Frost", "Scout", "Sweep", "Pilot", "Panda", "Royal",
 ];
 
+/// The raccoons of a party's seats, which differ in headgear as well as in colour.
+pub const SEAT_SHEETS: [Sheet; 4] = [
+    Sheet(&Layout::raccoon("art/raccoon.svg#panda red")),
+    Sheet(&Layout::raccoon("art/raccoon.svg#pilot blue")),
+    Sheet(&Layout::raccoon("art/raccoon.svg#scout green")),
+    Sheet(&Layout::raccoon("art/raccoon.svg#royal gold")),
+];
+
 /// An SVG file laid out as a grid of equal cells, numbered row by row. A game may have its own.
 #[derive(Clone, Copy, Debug)]
 pub struct Sheet(pub(crate) &'static Layout);
@@ -48,6 +56,10 @@ impl Layout {
         }
     }
 
+    const fn raccoon(file: &'static str) -> Self {
+        Self::new(file, (128, 128), (21, 1), 21).enlarged()
+    }
+
     pub(crate) const fn enlarged(self) -> Self {
         Self {
             is_enlarged: true,
@@ -66,12 +78,12 @@ impl Layout {
 }
 
 impl Sheet {
-    pub const RACCOON: Sheet =
-        Sheet(&Layout::new("art/raccoon.svg", (128, 128), (21, 1), 21).enlarged());
+    pub const RACCOON: Sheet = Sheet(&Layout::raccoon("art/raccoon.svg"));
     pub const MAGPIE: Sheet = Sheet(&Layout::new("art/magpie.svg", (160, 128), (7, 1), 6));
     pub const ITEMS: Sheet = Sheet(&Layout::new("art/items.svg", (64, 64), (19, 1), 11));
     pub const EFFECTS: Sheet =
         Sheet(&Layout::new("art/effects.svg", (64, 64), (23, 1), 15).enlarged());
+    pub const PARTY: Sheet = Sheet(&Layout::new("art/party.svg", (72, 72), (8, 3), 24));
 
     pub fn layout(self) -> Layout {
         *self.0
@@ -159,6 +171,12 @@ impl Art {
     pub const PLUS_THREE: Art = art(Sheet::EFFECTS, 20, 1);
     pub const PLUS_FIVE: Art = art(Sheet::EFFECTS, 21, 1);
 
+    /// One of each for each seat of a party.
+    pub const SEAT_MARK: Art = art(Sheet::PARTY, 0, 4);
+    pub(crate) const STREAMER: Art = art(Sheet::PARTY, 4, 4);
+    /// A ring in the colours of some seats. Its frame has a bit for each of them.
+    pub(crate) const CLAIM: Art = art(Sheet::PARTY, 8, 16);
+
     /// The picture of the flight trail with this number. The first is none.
     pub fn wake(wake: u8) -> Option<Art> {
         Some(Art::WAKE.frame(wake.checked_sub(1)?.into()))
@@ -170,7 +188,7 @@ impl Art {
     }
 
     /// The animation's picture number `frame`, looping.
-    pub(crate) fn frame(self, frame: u32) -> Art {
+    pub fn frame(self, frame: u32) -> Art {
         art(
             self.sheet,
             self.cell + (frame % u32::from(self.frames)) as u8,

@@ -18,8 +18,6 @@ const GHOST_EXIT_SECONDS: f32 = 0.8;
 const TAG_FADE_PIXELS: f32 = 24.0;
 const SHAKE_SECONDS: f32 = 0.3;
 const SHAKE_PIXELS: f32 = 10.0;
-/// How much of its stretch the player loses each second.
-const STRETCH_RECOVERY: f32 = 9.0;
 
 /// Another player's run, played beside the player's own.
 #[derive(Clone, Copy)]
@@ -98,15 +96,12 @@ impl Stage {
     pub fn observe(&mut self, event: Event) {
         self.particles
             .observe(event, self.view.calm, self.quality());
-        match event {
-            Event::Jumped { .. } | Event::Grew { .. } => self.view.stretch = 0.25,
-            Event::Sprang { .. } => self.view.stretch = 0.35,
-            Event::Flapped { .. } => self.view.stretch = 0.16,
-            Event::Landed { .. } => self.view.stretch = -0.25,
-            Event::Hurt { .. } | Event::Poisoned { .. } | Event::Fell => {
-                self.shake_left = SHAKE_SECONDS;
-            }
-            _ => {}
+        self.view.stretch = View::stretch_after(event).unwrap_or(self.view.stretch);
+        if matches!(
+            event,
+            Event::Hurt { .. } | Event::Poisoned { .. } | Event::Fell
+        ) {
+            self.shake_left = SHAKE_SECONDS;
         }
     }
 
@@ -123,11 +118,38 @@ impl Stage {
     /// Draws `scene` as it is `fraction` of the way into its last tick, `seconds` after the last
     /// frame.
     pub fn compose(&mut self, scene: &dyn Scene, ghosts: &[Ghost], fraction: f32, seconds: f32) {
+        let view = self.sketch_course(scene, fraction, seconds);
+        scene.draw_player(&view, &mut self.player);
+        if let Some(player) = self.player.last().filter(|_| !view.calm) {
+            self.wake
+                .draw(player, self.scenery.scroll, seconds, &mut self.course.set);
+        }
+        self.sketch_ghosts(scene, ghosts, seconds);
+        self.film(Some(seconds));
+    }
+
+    /// As [`Stage::compose`], for several players. `draw` may amend the course, draws them all, and
+    /// says where to look. One player's mishap does not shake the others' view.
+    pub(crate) fn compose_crowd(
+        &mut self,
+        scene: &dyn Scene,
+        fraction: f32,
+        seconds: f32,
+        draw: &dyn Fn(&View, &mut Sketch, &mut DrawList) -> Focus,
+    ) {
+        let view = self.sketch_course(scene, fraction, seconds);
+        self.focus = draw(&view, &mut self.course, &mut self.player);
+        self.shake_left = 0.0;
+        self.film(Some(seconds));
+    }
+
+    /// Begins a frame with all but the players.
+    fn sketch_course(&mut self, scene: &dyn Scene, fraction: f32, seconds: f32) -> View {
         self.governor.observe(seconds);
         self.wake.is_shed = self.quality().particles(1) == 0;
         self.view.fraction = fraction;
         self.view.seconds += seconds;
-        self.view.stretch *= (1.0 - STRETCH_RECOVERY * seconds).max(0.0);
+        self.view.stretch = View::relaxed(self.view.stretch, seconds);
         self.shake_left = (self.shake_left - seconds).max(0.0);
 
         let view = self.view;
@@ -141,15 +163,9 @@ impl Stage {
         scene.draw_course(&view, &mut self.course);
         (self.halos.iter()).for_each(|halo| halo.draw(&view, &mut self.course.set));
         self.player.clear();
-        scene.draw_player(&view, &mut self.player);
-        if let Some(player) = self.player.last().filter(|_| !view.calm) {
-            self.wake
-                .draw(player, self.scenery.scroll, seconds, &mut self.course.set);
-        }
-        self.sketch_ghosts(scene, ghosts, seconds);
         self.effects.clear();
         self.particles.draw(seconds, &mut self.effects);
-        self.film(Some(seconds));
+        view
     }
 
     fn sketch_ghosts(&mut self, scene: &dyn Scene, ghosts: &[Ghost], seconds: f32) {

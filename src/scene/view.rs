@@ -1,6 +1,10 @@
 //! What drawing needs to know besides the game's state.
 
+use crate::engine::Event;
 use crate::engine::units::{Fixed, to_pixels};
+
+/// How much of its stretch a player loses each second.
+const STRETCH_RECOVERY: f32 = 9.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct View {
@@ -15,6 +19,22 @@ pub struct View {
 }
 
 impl View {
+    /// The stretch that `event` gives the player, if any.
+    pub(crate) fn stretch_after(event: Event) -> Option<f32> {
+        match event {
+            Event::Jumped { .. } | Event::Grew { .. } => Some(0.25),
+            Event::Sprang { .. } => Some(0.35),
+            Event::Flapped { .. } => Some(0.16),
+            Event::Landed { .. } => Some(-0.25),
+            _ => None,
+        }
+    }
+
+    /// What is left of `stretch` after `seconds`.
+    pub(crate) fn relaxed(stretch: f32, seconds: f32) -> f32 {
+        stretch * (1.0 - STRETCH_RECOVERY * seconds).max(0.0)
+    }
+
     /// Where to draw something that is at `position` after moving by `velocity` in the last tick.
     pub fn between(&self, position: Fixed, velocity: Fixed) -> f32 {
         to_pixels(position) - to_pixels(velocity) * (1.0 - self.fraction)

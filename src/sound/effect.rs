@@ -61,11 +61,30 @@ pub enum Sound {
     Catch,
     Goal,
     Clear,
+
+    // A party. Each seat has a register and a timbre, and together they make a chord.
+    Joined {
+        seat: u8,
+    },
+    Scored {
+        seat: u8,
+    },
+    Slipped {
+        seat: u8,
+    },
 }
 
 /// A coin plays its rung and then the next.
 const COIN_LADDER: &str = "c5 d5 e5 g5 a5 c6 d6 e6 g6 a6";
 const TOP_RUNG: u32 = 8;
+
+#[rustfmt::skip]
+const SEAT_VOICES: [[&[Phrase]; 3]; 4] = [
+    [&[(&SPRING, 80, "c4 g4 c5")], &[(&SPRING, 50, "c5")], &[(&DROOP, 70, "c4 g3")]],
+    [&[(&POP, 80, "e5 c5 e5")], &[(&POP, 50, "e5")], &[(&DROOP, 70, "e4 c4")]],
+    [&[(&HORN, 80, "g4 d5 g5")], &[(&HORN, 35, "g5")], &[(&DROOP, 70, "g4 e4")]],
+    [&[(&COIN, 80, "c6 g6 e6")], &[(&COIN, 50, "e6")], &[(&DROOP, 70, "c5 a4")]],
+];
 
 impl Sound {
     pub fn for_event(event: Event) -> Option<Self> {
@@ -140,6 +159,9 @@ impl Sound {
     /// The phrases sound together.
     pub(super) fn phrases(self) -> &'static [Phrase] {
         match self {
+            Self::Joined { seat } => SEAT_VOICES[usize::from(seat)][0],
+            Self::Scored { seat } => SEAT_VOICES[usize::from(seat)][1],
+            Self::Slipped { seat } => SEAT_VOICES[usize::from(seat)][2],
             Self::Confirm => &[(&CHIME, 55, "c5 g5 c6"), (&THUD, 55, "c3")],
             Self::Select => &[(&POP, 40, "g5")],
             Self::Countdown => &[(&CHIME, 90, "a5")],

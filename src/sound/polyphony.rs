@@ -24,7 +24,7 @@ impl Polyphony {
     /// Takes a voice for `effect` from `start` until it has faded, or says that it must be dropped.
     pub fn admit(&mut self, effect: Sound, start: f64) -> bool {
         let pool = match effect {
-            Sound::Coin { .. } => &mut self.voices[..COIN_VOICES],
+            Sound::Coin { .. } | Sound::Scored { .. } => &mut self.voices[..COIN_VOICES],
             _ => &mut self.voices[COIN_VOICES..],
         };
         let repeats =

@@ -150,6 +150,23 @@ test("the busiest tune under a pile of effects does not clip", async ({ studio }
   expect(pile.peak).toBeLessThan(CEILING);
 });
 
+test("four players scoring together are little louder than one player's coins", async ({ studio }) => {
+  const [alone, party] = await studio.evaluate(async ({ engine, record }) => {
+    const heard = async (effects, everySteps) => {
+      let steps = 0;
+      const sound = await record(3, (player) => steps++ % everySteps === 0 && effects.forEach((it) => player.play(it)));
+      return { effects: effects.length, peak: sound.peak(), rms: sound.rms() };
+    };
+    const named = (start) => engine.effects().filter((it) => it.startsWith(start));
+    // Ten coins a second, against each seat as often as a party lets it be heard.
+    return [await heard(named("Coin").slice(0, 1), 2), await heard(named("Scored"), 6)];
+  });
+  console.table({ alone, party });
+  expect(party.effects).toBe(4);
+  expect(party.peak).toBeLessThan(CEILING);
+  expect(party.rms).toBeLessThan(alone.rms + 3);
+});
+
 test("stopping, hiding, and changing tune or level are clean", async ({ studio }) => {
   const heard = await studio.evaluate(async ({ record }) => {
     const script = {

@@ -112,6 +112,11 @@ pub fn cup_daily_path(cup: CupId) -> String {
     format!("{}?cup={cup}", path(Route::Daily))
 }
 
+/// A party on a cup's courses.
+pub fn cup_party_path(cup: CupId) -> String {
+    format!("{}?cup={cup}", path(Route::Party))
+}
+
 /// A finished day's result.
 pub fn result_path(date: Date) -> String {
     format!("{}?date={date}&result", path(Route::Daily))

@@ -3,6 +3,7 @@
 use js_sys::{Array, Promise};
 use ringtail_arcade::friends::{Place, Poster, ordinal};
 use ringtail_arcade::route::brand;
+use ringtail_arcade::scene::Art;
 use ringtail_arcade::site;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -24,6 +25,7 @@ const MEDAL_CELL: f64 = 96.0;
 const NIGHT: &str = "#1b1740";
 const VEIL: &str = "#1b1740a0";
 const DUSK: &str = "#2b2057";
+const VIOLET: &str = "#7a4488";
 const PAPER: &str = "#fff4e0";
 const GOLD: &str = "#ffc94a";
 const MINT: &str = "#5ee6b0";
@@ -48,8 +50,12 @@ pub async fn draw(poster: &Poster) -> Result<File, JsValue> {
 
     pen.0.set_fill_style_str(NIGHT);
     pen.0.fill_rect(0.0, 0.0, SIZE, SIZE + extra);
-    pen.0
-        .draw_image_with_html_image_element_and_dw_and_dh(&art, 0.0, -40.0, SIZE, ART_HEIGHT)?;
+    if poster.cast.is_empty() {
+        pen.0
+            .draw_image_with_html_image_element_and_dw_and_dh(&art, 0.0, -40.0, SIZE, ART_HEIGHT)?;
+    } else {
+        pen.fairground().await?;
+    }
     if poster.has_trophy {
         pen.0.set_fill_style_str(VEIL);
         pen.0.fill_rect(0.0, 0.0, SIZE, ART_HEIGHT);
@@ -58,6 +64,7 @@ pub async fn draw(poster: &Poster) -> Result<File, JsValue> {
     if poster.has_trophy {
         pen.trophy(&loaded("art/cups.svg").await?)?;
     }
+    pen.cast(&poster.cast).await?;
     if poster.podium.is_empty() {
         pen.result(poster, &medals)?;
     } else {
@@ -149,6 +156,46 @@ impl Pen {
                 NIGHT,
             )?;
             self.text(name, (x, top - 22.0), 46.0, WIDTH - 20.0, PAPER)?;
+        }
+        Ok(())
+    }
+
+    /// Behind a cast, where a game's card would bring a raccoon too many.
+    async fn fairground(&self) -> Result<(), JsValue> {
+        let art = loaded("art/fairground.svg").await?;
+        self.0.set_fill_style_str(VIOLET);
+        self.0.fill_rect(0.0, 0.0, SIZE, ART_HEIGHT);
+        self.0
+            .draw_image_with_html_image_element_and_dw_and_dh(&art, -360.0, 45.0, 1800.0, 630.0)
+    }
+
+    /// Raccoons on top of the card, each over its step, and a fourth off to the side.
+    async fn cast(&self, cast: &[Art]) -> Result<(), JsValue> {
+        let places: &[(f64, f64)] = match cast.len() {
+            2 => &[(-165.0, 470.0), (185.0, 340.0)],
+            _ => &[
+                (0.0, 470.0),
+                (-300.0, 340.0),
+                (270.0, 300.0),
+                (430.0, 200.0),
+            ],
+        };
+        for (art, &(offset, size)) in cast.iter().zip(places).rev() {
+            let sheet = loaded(&pictures::locate(&art.sheet.address(0)).await).await?;
+            let cell = f64::from(art.sheet.layout().cell_width);
+            let (x, y) = (MIDDLE + offset - size / 2.0, CARD_TOP - size * 7.0 / 8.0);
+            self.0
+                .draw_image_with_html_image_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+                    &sheet,
+                    f64::from(art.cell) * cell,
+                    0.0,
+                    cell,
+                    cell,
+                    x,
+                    y,
+                    size,
+                    size,
+                )?;
         }
         Ok(())
     }

@@ -25,7 +25,8 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
         Some(Shot::new(
             game.staging(),
             viewport.get()?,
-            settings.read().whole_stage,
+            // In a party nobody may run out of view. Flyers all keep to one column.
+            settings.read().whole_stage || decor.seats != 0 && !game.is_tap_only(),
         ))
     });
     let pixel_ratio = use_pixel_ratio();
@@ -49,7 +50,9 @@ pub fn ArcadeCanvas(decor: Decor, look: u8, stage: StageHandle) -> impl IntoView
             set_has_prepared.set(true);
         }
     };
-    use_interval(move || is_preparing.get(), PREPARE_EVERY_MS, prepare);
+    // A party has a raccoon to prepare for each seat, in the same countdown.
+    let every_ms = PREPARE_EVERY_MS / decor.seats.count_ones().max(1);
+    use_interval(move || is_preparing.get(), every_ms, prepare);
 
     // A browser that is short of memory may blank every canvas, the bitmaps among them.
     let restored = Trigger::new();

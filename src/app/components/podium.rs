@@ -6,10 +6,17 @@ use super::Picture;
 
 /// Everyone in a race, best first. The player stands in `pose`.
 #[component]
-pub fn Podium(finishers: Vec<Finisher>, pose: Art) -> impl IntoView {
-    let step = |(place, racer): Finisher| {
+pub fn Podium(
+    finishers: Vec<Finisher>,
+    pose: Art,
+    /// Each one's own picture, where they have them.
+    #[prop(optional)]
+    cast: Vec<Art>,
+) -> impl IntoView {
+    let step = |(index, (place, racer)): (usize, Finisher)| {
         let is_player = racer.role == Role::Player;
-        let art = if is_player { pose } else { Art::IDLE };
+        let usual = if is_player { pose } else { Art::IDLE };
+        let art = cast.get(index).copied().unwrap_or(usual);
         view! {
             <li data-place=place.number class:you=is_player>
                 <Picture art />
@@ -19,5 +26,5 @@ pub fn Podium(finishers: Vec<Finisher>, pose: Art) -> impl IntoView {
             </li>
         }
     };
-    view! { <ol class="podium">{finishers.into_iter().map(step).collect_view()}</ol> }
+    view! { <ol class="podium">{finishers.into_iter().enumerate().map(step).collect_view()}</ol> }
 }

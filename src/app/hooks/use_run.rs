@@ -102,7 +102,7 @@ impl RunHandle {
     }
 }
 
-fn surroundings(store: &Store) -> Surroundings<'_> {
+pub(super) fn surroundings(store: &Store) -> Surroundings<'_> {
     Surroundings {
         store,
         today: device::today,

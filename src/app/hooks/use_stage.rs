@@ -67,6 +67,12 @@ impl StageHandle {
         self.repaint();
     }
 
+    /// Paints the frame that `compose` makes.
+    pub(super) fn draw_with(self, compose: impl FnOnce(&mut Stage)) {
+        compose(&mut self.stage.write_value());
+        self.repaint();
+    }
+
     pub fn observe(self, event: Event) {
         self.stage.write_value().observe(event);
     }

@@ -9,6 +9,7 @@ mod course_hud;
 mod game_screen;
 mod last_result;
 mod options;
+mod party;
 mod practice;
 mod ready_panel;
 mod reflex;
@@ -18,5 +19,6 @@ mod wiring;
 
 pub use board::Board;
 pub use game_screen::GameScreen;
+pub use party::PartyScreen;
 pub use reflex::ModePicker;
 pub use wiring::{use_game, use_replay};

@@ -140,7 +140,7 @@ fn use_watching(
 }
 
 /// The one place where a controller's requests are carried out.
-fn use_requests(
+pub(super) fn use_requests(
     stage: StageHandle,
     on_waited: Option<Callback<()>>,
     on_go_on: Option<Callback<()>>,

@@ -249,6 +249,7 @@ impl News {
             about: format!("{} · {}", isolated(table.group.name()), table.stage()),
             medals: Vec::new(),
             has_trophy: true,
+            cast: Vec::new(),
             podium,
         }
     }

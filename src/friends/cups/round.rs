@@ -63,6 +63,20 @@ impl Round {
         Round::on(run.track(), run.score())
     }
 
+    /// The courses of `runs`, each once.
+    pub fn of_each(runs: &[VerifiedRun]) -> Vec<Round> {
+        let mut rounds = Vec::<Round>::new();
+        for round in runs.iter().filter_map(Round::of) {
+            rounds.extend(
+                rounds
+                    .iter()
+                    .all(|it| it.track != round.track)
+                    .then_some(round),
+            );
+        }
+        rounds
+    }
+
     pub(super) fn on(track: &Track, makers_score: i32) -> Option<Round> {
         let track = track.clone().at_speed(Speed::Normal);
         let (id, tape, player) = (track.id(), Default::default(), Default::default());

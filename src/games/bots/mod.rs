@@ -22,7 +22,8 @@ pub trait Bot {
 }
 
 /// How quickly a bot answers what it sees.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Skill {
     Slow,
     Steady,

@@ -14,6 +14,7 @@ use crate::engine::testing::seeded;
 use crate::friends::tests::{course, run_on, topic};
 use crate::friends::{Board, Cup, Entry, Friend, Group, Identity, ReportedDay, Tally, Trophy};
 use crate::play::UnfinishedRun;
+use crate::play::party::SavedParty;
 use crate::progress::daily::Streaks;
 use crate::progress::{Best, Tries};
 use crate::save::TABLES;
@@ -179,6 +180,7 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
                 "score": 0, "replay": code, "rivals": []
             })
         })),
+        assert_laws::<SavedParty>((0..2, "[ab]").prop_map(|(time, party)| json!([time, party]))),
     ];
     assert_eq!(
         Vec::from_iter(TABLES.iter().map(|table| table.name)),

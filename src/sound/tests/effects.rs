@@ -55,10 +55,22 @@ fn each_event_has_an_effect_of_its_own() {
     }
 }
 
+/// With every seat's voice.
+fn effects() -> impl Iterator<Item = Sound> {
+    let voices = |seat| {
+        [
+            Sound::Joined { seat },
+            Sound::Scored { seat },
+            Sound::Slipped { seat },
+        ]
+    };
+    Sound::iter().chain((1..4).flat_map(voices))
+}
+
 #[test]
 fn each_effect_sounds_unlike_the_rest() {
     let mut heard = Vec::new();
-    for effect in Sound::iter() {
+    for effect in effects() {
         let sound = notes(effect);
         assert!(!sound.is_empty() && !heard.contains(&sound), "{effect:?}");
         heard.push(sound);
@@ -67,7 +79,7 @@ fn each_effect_sounds_unlike_the_rest() {
 
 #[test]
 fn every_effect_is_in_the_key_of_every_tune() {
-    for effect in Sound::iter() {
+    for effect in effects() {
         for (_, _, text) in effect.phrases() {
             let bar = Bar::of(text, 0);
             for onset in (0..bar.steps()).filter_map(|step| bar.onset(step)) {

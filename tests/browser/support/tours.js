@@ -3,6 +3,7 @@
 import { GAMES, GOLDEN, button, expectPhase, loaded, open, panel, pause, start, unfold } from "./arcade.js";
 import { expect } from "./fixtures.js";
 import { runFor } from "./frames.js";
+import { beginRound, runUntil } from "./party.js";
 import { FINISHED_TRAIL, RESULTS, store } from "./saves.js";
 
 /** Waits for closed panels to go and for entrances to end, so that colours and places are final. */
@@ -161,6 +162,25 @@ export const TOURS = {
     await button(page, "Share").press("Enter");
     await expect(button(page, "Copy")).toBeVisible();
     await look("share");
+  },
+
+  async party(page, look) {
+    await open(page, `party/#${GOLDEN[0].code}`);
+    await page.keyboard.press("a");
+    await button(page, "Add a bot").press("Enter");
+    await look("lobby");
+    await button(page, "Change Blue bot").press("Enter");
+    await look("seat");
+    await page.keyboard.press("Escape");
+    await button(page, "Start").press("Enter");
+    await beginRound(page);
+    await page.keyboard.press("Escape");
+    await runFor(page, 500);
+    await look("paused");
+    await button(page, "Resume").press("Enter");
+    await runUntil(page, "podium");
+    await runFor(page, 1500);
+    await look("podium");
   },
 
   async mistakes(page, look) {

@@ -29,7 +29,12 @@ pub(super) fn ShareSheet(
 ) -> impl IntoView {
     let shareable = Signal::from(Memo::new(move |_| shareable.get()));
     let (store, message, has_sheet) = (use_store(), use_message(shareable), share::has_sheet());
-    let (clipboard, shows_picture) = (RwSignal::new(Clipboard::Untouched), RwSignal::new(false));
+    // A party leaves no run to race, so its picture is the thing to send.
+    let is_pictured = matches!(*shareable.read_untracked(), Some(Shareable::Party(..)));
+    let (clipboard, shows_picture) = (
+        RwSignal::new(Clipboard::Untouched),
+        RwSignal::new(is_pictured),
+    );
     let whole = move || message.get_untracked().map(|message| message.whole());
     Effect::watch(
         move || message.track(),
@@ -71,6 +76,7 @@ pub(super) fn ShareSheet(
     };
     // A desktop's own sheet often cannot copy, so there the player chooses.
     let is_plain = choices.is_none()
+        && !is_pictured
         && (!is_nameless || settings.has_answered_name)
         && message
             .get_untracked()

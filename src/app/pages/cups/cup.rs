@@ -248,6 +248,9 @@ fn Lesser(table: Memo<CupTable>) -> impl IntoView {
         let href = paths::season_path(cup.id(), season.first.previous());
         view! { <Link class="quiet" icon="left" label="Earlier" href /> }
     });
+    let party = (!cup.schedule.is_dailies()).then(|| {
+        view! { <Link class="quiet" icon="gamepad" label="Party" href=paths::cup_party_path(cup.id()) /> }
+    });
     let remove = move || {
         store.change(|store| table.get_untracked().cup.remove(store));
         replace.run(paths::path(Route::Cups));
@@ -255,6 +258,7 @@ fn Lesser(table: Memo<CupTable>) -> impl IntoView {
     view! {
         <div class="row tight">
             {earlier}
+            {party}
             <Link class="quiet" icon="trophy" label="All cups" href=paths::path(Route::Cups) />
             <Button class="quiet" icon="trash" label="Remove" on_press=move || is_asking.set(true) />
         </div>

@@ -4,13 +4,12 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use ringtail_arcade::engine::Date;
 use ringtail_arcade::friends::{Cup, Group, GroupId, ROUNDS, Round, Schedule, Season};
-use ringtail_arcade::games::Recording;
 
 use super::picker::{Face, Picker};
 use crate::app::browser::{device, paths};
 use crate::app::components::{Button, Choice, For, Page, Popup, Show, Text, use_replace};
 use crate::app::context::{use_held, use_store};
-use crate::app::hooks::use_verified;
+use crate::app::hooks::use_rounds;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -23,29 +22,9 @@ enum Kind {
 /// `codes` are runs, parted by commas, whose courses it starts with.
 #[component]
 pub(super) fn NewCup(codes: String, group: Option<GroupId>) -> impl IntoView {
-    let runs = codes
-        .split(',')
-        .take(*ROUNDS.end())
-        .filter_map(|code| Recording::decode(code).ok());
-    let (runs, is_held) = (
-        use_verified(runs.collect()),
-        use_held(|| vec![Group::range()]),
-    );
+    let (linked, is_held) = (use_rounds(&codes), use_held(|| vec![Group::range()]));
     let rounds = move || {
-        let mut rounds = Vec::<Round>::new();
-        for round in runs
-            .get()
-            .filter(|_| is_held.get())?
-            .iter()
-            .filter_map(Round::of)
-        {
-            rounds.extend(
-                rounds
-                    .iter()
-                    .all(|it| it.track != round.track)
-                    .then_some(round),
-            );
-        }
+        let rounds = linked.get().filter(|_| is_held.get())?;
         Some(if rounds.is_empty() {
             Round::surprise(device::random())
         } else {

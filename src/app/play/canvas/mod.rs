@@ -3,7 +3,7 @@
 mod hud;
 mod touch_controls;
 
-pub(super) use touch_controls::TouchControls;
+pub(super) use touch_controls::{Pad, TouchControls};
 
 use leptos::prelude::*;
 use ringtail_arcade::games::Decor;

@@ -33,32 +33,32 @@ fn TapAnywhere(run: RunHandle) -> impl IntoView {
 
 #[component]
 fn ThumbPads(run: RunHandle) -> impl IntoView {
-    let settings = use_store().settings;
+    let (settings, input) = (use_store().settings, use_input());
+    let send = Callback::new(move |intent| _ = input.send(intent));
     let game = run.view.read_untracked().track.game();
     let presses = describe(game).controls.iter().flat_map(|hint| hint.presses);
     view! {
         <div class="touch-controls" class:mirrored=move || settings.read().left_handed aria-hidden="true">
-            {presses.map(|&(action, icon)| view! { <Pad action icon /> }).collect_view()}
+            {presses.map(|&(action, icon)| view! { <Pad action icon send /> }).collect_view()}
         </div>
     }
 }
 
 /// Down for as long as a finger is on it, however the finger came or goes.
 #[component]
-fn Pad(action: Action, icon: &'static str) -> impl IntoView {
-    let input = use_input();
+pub fn Pad(action: Action, icon: &'static str, send: Callback<Intent>) -> impl IntoView {
     let fingers = RwSignal::new(Vec::<u32>::new());
     let press = move |event: PointerEvent| {
         let source = Intent::pointer(&event);
         if event.buttons() == 1 && !fingers.read().contains(&source) {
             fingers.write().push(source);
-            input.send(Intent::Press { source, action });
+            send.run(Intent::Press { source, action });
         }
     };
     let release = move |event: PointerEvent| {
         let source = Intent::pointer(&event);
         fingers.write().retain(|&other| other != source);
-        input.send(Intent::Release { source });
+        send.run(Intent::Release { source });
     };
     let touch = move |event: PointerEvent| {
         // A touch is captured by where it began. Freed, it can slide from one pad to the next.
@@ -70,7 +70,7 @@ fn Pad(action: Action, icon: &'static str) -> impl IntoView {
         fingers
             .get_untracked()
             .into_iter()
-            .for_each(|source| _ = input.send(Intent::Release { source }))
+            .for_each(|source| _ = send.try_run(Intent::Release { source }))
     });
     view! {
         <div

@@ -68,7 +68,15 @@ impl Raccoon {
 
     /// Lets `ticks` of the course pass with nobody on it.
     pub(crate) fn skip(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.sky.step(&mut Vec::new()));
+        for _ in 0..ticks {
+            self.sky.step(&mut Vec::new());
+            self.scroll = (self.scroll + self.scroll_speed()) % SCROLL_PERIOD;
+        }
+    }
+
+    /// With one life, so that a fall never pays at the finish, and safe from what is already there.
+    pub(crate) fn rejoin(&mut self) {
+        (self.lives, self.safety) = (1, SAFETY_TICKS * 2 / 3);
     }
 
     /// Whether the raccoon, the course and the clock are all still waiting for the first flap.

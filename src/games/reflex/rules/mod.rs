@@ -117,6 +117,11 @@ impl Reflex {
         self.score = 0;
     }
 
+    /// A green that came while the player was out is not theirs to miss.
+    pub(crate) fn rejoin(&mut self) {
+        self.face_was_hit = true;
+    }
+
     /// Whether a press on red has ended it, before its face's time was up.
     pub(crate) fn has_hit_red(&self) -> bool {
         self.over && self.face_age < self.face_ticks()
