@@ -96,6 +96,7 @@ impl Export {
                         saved_ms,
                         course,
                         clears,
+                        original: None,
                     },
                 );
             }

@@ -31,7 +31,7 @@ const STEPS = {
   },
   Drafts: async (page) => {
     await page.goto("make/");
-    return [page.getByRole("button", { name: "Courses" }), "[data-testid=draft]:nth-child(2)"];
+    return [page.getByRole("button", { name: "Courses" }), "[data-testid=shelved]:nth-child(2)"];
   },
 };
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Entry;
-use crate::engine::Date;
+use crate::engine::{Date, Rules};
 use crate::games::{Track, TrackId, daily};
 use crate::store::{Batch, Range, Store, Table, descending};
 
@@ -81,6 +81,11 @@ impl Board {
     /// The `count` with the latest news, latest first.
     pub fn latest(count: u32) -> Range {
         Range::under::<Board>("").by_index().first(count)
+    }
+
+    /// Those of all designed courses, under today's rules.
+    pub(crate) fn of_designed_courses() -> Range {
+        Range::under::<Board>(&format!("v{}:designed:", Rules::CURRENT as u8))
     }
 
     pub fn list(store: &Store, range: &Range) -> Vec<Board> {

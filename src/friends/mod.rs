@@ -36,5 +36,5 @@ pub(crate) use people::Friend;
 pub use people::{Label, People, Who};
 pub use ranking::{Finisher, Place, Racer, Role};
 pub use report::{Gathering, Report};
-pub use sentences::{course_title, duel, isolated, or_friend, ordinal};
+pub use sentences::{course_title, credit, duel, isolated, or_friend, ordinal};
 pub use share::{MAX_MESSAGE_CHARS, Message, Poster, Sender, Shareable};

@@ -21,10 +21,30 @@ pub fn boast(track: &Track, score: i32, today: Date) -> String {
     format!("I scored {score} in {game} on {course}. Can you beat my ghost?")
 }
 
-/// For a course that the player has made.
+/// For a course that the player has made, or remixed.
 pub fn invitation(track: &Track, score: i32) -> String {
     let (game, course) = (track.game_title(), isolated(&track.title()));
-    format!("I made a {game} course, {course}, and scored {score} on it. Can you beat my ghost?")
+    let made = match track.design().and_then(|design| design.after.as_deref()) {
+        None => format!("I made a {game} course"),
+        Some("") => format!("I remixed a friend’s {game} course"),
+        Some(maker) => format!("I remixed a {game} course by {}", isolated(maker)),
+    };
+    format!("{made}, {course}, and scored {score} on it. Can you beat my ghost?")
+}
+
+/// Whose a designed course is, where it names anyone. `maker` is what to call its maker.
+pub fn credit(maker: &str, after: Option<&str>) -> Option<String> {
+    let name = |name: &str| {
+        if name.is_empty() {
+            "a friend".into()
+        } else {
+            isolated(name)
+        }
+    };
+    match after {
+        None => (!maker.is_empty()).then(|| format!("by {}", name(maker))),
+        Some(after) => Some(format!("by {}, after {}", name(maker), name(after))),
+    }
 }
 
 /// The answer to a run by `rival`, who scored `theirs`.

@@ -3,6 +3,7 @@
 use super::Description;
 use super::bots::{Skill, Tactics};
 use super::coin_rush::{self, CoinRush};
+use super::editing::Editable;
 use super::raccoon::{self, Raccoon};
 use super::reflex::{self, Length, Order, Reflex, ReflexMode};
 use crate::engine::course::Design;
@@ -33,6 +34,15 @@ pub fn describe(game: GameKind) -> &'static Description {
         GameKind::Reflex => &reflex::DESCRIPTION,
         GameKind::CoinRush => &coin_rush::DESCRIPTION,
         GameKind::Raccoon => &raccoon::DESCRIPTION,
+    }
+}
+
+/// No part of the description, so that only the Maker loads it.
+pub fn editable(game: GameKind) -> &'static dyn Editable {
+    match game {
+        GameKind::Reflex => &reflex::Editing,
+        GameKind::CoinRush => &coin_rush::Editing,
+        GameKind::Raccoon => &raccoon::Editing,
     }
 }
 

@@ -87,7 +87,11 @@ impl Track {
     /// The same course, under the name of its `maker`.
     pub fn made_by(mut self, maker: &str) -> Self {
         if let Course::Designed(checked) = &mut self.course {
-            Arc::make_mut(&mut checked.design).maker = maker.into();
+            let design = Arc::make_mut(&mut checked.design);
+            design.maker = maker.into();
+            design
+                .after
+                .take_if(|after| !maker.is_empty() && after == maker);
         }
         self
     }

@@ -17,12 +17,22 @@ const PIECE_TREE: usize = 1 << PIECE_BITS;
 /// A difference of 2ⁿ or more has magnitude n. No two numbers of a course are 2¹⁶ apart.
 const MAGNITUDES: usize = 16;
 
+/// Before a maker's name, which never holds it, it says that the original's maker follows.
+const REMIX_MARK: char = '\u{1}';
+
 /// `design` must be within the limits.
 pub fn write(writer: &mut Writer, design: &Design) {
     writer.number(design.kit.number.into(), GAME_BITS);
     writer.number(design.land as u64, LAND_BITS);
     write_name(writer, &clean_name(&design.title));
-    write_name(writer, &clean_name(&design.maker));
+    let maker = clean_name(&design.maker);
+    match &design.after {
+        Some(after) => {
+            write_name(writer, &format!("{REMIX_MARK}{maker}"));
+            write_name(writer, &clean_name(after));
+        }
+        None => write_name(writer, &maker),
+    }
     for &(measure, _) in design.kit.measures {
         writer.number(design.measure(measure).into(), MEASURE_BITS);
     }
@@ -39,7 +49,11 @@ pub fn read(reader: &mut Reader) -> Result<Track, DecodeError> {
     let land = Land::ALL.get(reader.number(LAND_BITS)? as usize);
     design.land = *land.ok_or(DecodeError::NewerMode)?;
     design.title = clean_name(&read_name(reader)?);
-    design.maker = clean_name(&read_name(reader)?);
+    let maker = read_name(reader)?;
+    design.maker = clean_name(&maker);
+    if maker.starts_with(REMIX_MARK) {
+        design.after = Some(clean_name(&read_name(reader)?));
+    }
     for &(measure, _) in design.kit.measures {
         design.set_measure(measure, reader.number(MEASURE_BITS)? as u32);
     }

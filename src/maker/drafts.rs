@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::opening::{OpenError, read_file};
-use super::starters::first_course;
+use super::starters::blank;
 use super::{Editor, words};
 use crate::engine::Date;
-use crate::engine::course::text;
-use crate::games::{Recording, VerifiedRun};
-use crate::progress::Record;
+use crate::engine::course::{Design, text};
+use crate::games::{GameKind, Recording, VerifiedRun};
+use crate::progress::{Category, Record};
 use crate::store::{Batch, Range, Store, Table, descending};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,9 +19,12 @@ pub struct Draft {
     pub saved_ms: u64,
     /// The text of its course file.
     pub course: String,
-    /// The link code of the maker's best clear of each layout that it has had.
+    /// The link code of the maker's best run to the end of each layout that it has had.
     #[serde(default)]
     pub clears: Vec<String>,
+    /// Someone else's course that it began as a copy of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub original: Option<Category>,
 }
 
 impl Table for Draft {
@@ -37,7 +40,12 @@ impl Table for Draft {
 
     fn merge(self, other: Self) -> Self {
         std::cmp::max_by_key(self, other, |it| {
-            (it.saved_ms, it.course.clone(), it.clears.clone())
+            (
+                it.saved_ms,
+                it.course.clone(),
+                it.clears.clone(),
+                it.original_fingerprint(),
+            )
         })
     }
 }
@@ -65,6 +73,14 @@ impl Draft {
         store.write(Batch::of(&self));
     }
 
+    pub(super) fn original_fingerprint(&self) -> Option<u64> {
+        match self.original? {
+            Category::Course(fingerprint) => Some(fingerprint),
+            Category::Mode(..) => None,
+        }
+    }
+
+    /// For good.
     pub fn delete(&self, store: &Store) {
         let mut batch = Batch::default();
         batch.remove::<Draft>(&self.key());
@@ -86,16 +102,35 @@ impl Draft {
 impl Editor {
     pub fn open(draft: &Draft) -> Result<Editor, OpenError> {
         let mut editor = Editor::new(draft.id, read_file(&draft.course)?);
+        (editor.original, editor.is_new) = (draft.original_fingerprint(), false);
         editor.take_clears_of(draft);
-        editor.news = editor.clear().map(|run| words::cleared(run.score()));
+        editor.news = editor.standing();
         Ok(editor)
     }
 
-    /// The draft saved last, or else the first course. `random` is for a new draft's id and title.
+    /// A copy of `design` to change: the draft that already is just that course, or else a new one.
+    pub async fn remix(design: Design, store: &Store) -> Editor {
+        let fingerprint = design.fingerprint();
+        let drafts = store
+            .fetch_values::<Draft>(&Range::under::<Draft>(""))
+            .await;
+        let same = drafts
+            .iter()
+            .filter(|it| it.course.contains(&design.title))
+            .find_map(|draft| {
+                read_file(&draft.course)
+                    .ok()
+                    .filter(|it| it.fingerprint() == fingerprint)?;
+                Editor::open(draft).ok()
+            });
+        same.unwrap_or_else(|| Editor::copy_of(store.platform().random().into(), design))
+    }
+
+    /// The draft saved last, or else a new course. `random` is for a new draft's id and title.
     pub fn resume(store: &Store, random: u32) -> Editor {
         let latest = Draft::list(store, &Draft::latest(1)).pop();
         let latest = latest.and_then(|draft| Editor::open(&draft).ok());
-        latest.unwrap_or_else(|| Editor::new(random.into(), first_course(random)))
+        latest.unwrap_or_else(|| Editor::new(random.into(), blank(GameKind::Raccoon)))
     }
 
     pub fn id(&self) -> u64 {
@@ -107,11 +142,12 @@ impl Editor {
             id: self.id,
             saved_ms: 0,
             course: text::write(self.design()),
-            clears: self
-                .clears
-                .iter()
-                .filter_map(|run| run.recording().encode().ok())
-                .collect(),
+            clears: Vec::from_iter(
+                self.finishes
+                    .iter()
+                    .filter_map(|run| run.recording().encode().ok()),
+            ),
+            original: self.original.map(Category::Course),
         }
     }
 
@@ -132,8 +168,10 @@ impl Editor {
         if draft.course != text::write(self.design())
             && let Ok(design) = read_file(&draft.course)
             && design != **self.design()
+            && design.kit == self.design().kit
         {
-            self.commit(Ok(design), None);
+            self.put_all_down();
+            self.commit(design, None);
             self.follow_edit();
             self.news = Some(words::CHANGED_ELSEWHERE.into());
         }
@@ -148,11 +186,13 @@ impl Editor {
             .filter_map(|code| Recording::decode(code).ok())
         {
             if self
-                .clears
+                .finishes
                 .iter()
                 .all(|own| !own.recording().is_same_run(&run))
+                && let Some(design) = run.track.design()
+                && self.add_finish(&run, design)
             {
-                self.add_clear(run.verify());
+                self.find_clear();
             }
         }
     }

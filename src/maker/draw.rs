@@ -1,237 +1,277 @@
-//! The stage of an editor, as a draw list. All places are in pixels of course.
+//! The stage of an editor, as a draw list.
 
-use std::f32::consts::TAU;
+use std::f32::consts::FRAC_PI_2;
 
-use super::flight::PathSearch;
-use super::hand::{Clip, Work, first_place};
-use super::{Editor, Spot, Tool, hit};
+use super::check::Checking;
+use super::hand::{START_SLACK, Work};
+use super::stretch::{Stretch, span_of};
+use super::{Drawing, Editor, Ink, Tool};
 use crate::engine::course::Placed;
-use crate::games::raccoon::tuning::START_Y;
-use crate::games::raccoon::{Finding, Kind, piece_path, piece_sprites};
-use crate::scene::{Art, DrawList, Rect, Sprite};
+use crate::games::editing::{Layout, Sample, Spot};
+use crate::games::{Decor, GameKind, editable};
+use crate::scene::{Art, Rect, Sheet, Sprite};
 
-/// No picture of a thing reaches further than this to either side of it, and no path.
-const ART_REACH: f32 = 120.0;
-const PATH_REACH: f32 = 900.0;
+/// Nothing that is drawn of a thing reaches further than this to either side of where it is held.
+const REACH: f32 = 900.0;
 const FINISH_REPEAT: f32 = 56.0;
 /// A mark of a fall stays this far up, clear of the words along the foot of the stage.
 const CAPTION_ROOM: f32 = 120.0;
 const STAMP_OPACITY: f32 = 0.5;
-const HALO_RADIUS: f32 = 54.0;
-const HANDLE_RADIUS: f32 = 26.0;
-
-/// What a line or a wash is for, which decides how it looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ink {
-    /// Where nothing can be put.
-    Outside,
-    /// A stretch being copied.
-    Stretch,
-    /// Where a moving thing comes from.
-    Path,
-    /// The last test flight.
-    Flight,
-    /// The way that the check found.
-    Way,
-    /// Where the check found none.
-    Blocked,
-    /// The selection, handles and the keyboard's cursor.
-    Pointer,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Line {
-    pub ink: Ink,
-    pub points: Vec<(f32, f32)>,
-}
-
-/// From back to front.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Drawing {
-    pub washes: Vec<(Ink, Rect)>,
-    pub trails: Vec<Line>,
-    pub sprites: DrawList,
-    pub marks: Vec<Line>,
-}
+const HALO_RADIUS: f32 = 46.0;
+/// However far out the zoom is, pictures keep this much of their size.
+const LEAST_SIZE: f32 = 0.4;
+/// An arena shows as much of a run, before its moment and after, as lies within this length along.
+const RUN_REACH: f32 = 240.0;
 
 impl Editor {
+    /// What its drawings of `game` are made from.
+    pub fn sheets(game: GameKind) -> Vec<Sheet> {
+        let outline = editable(game).outline();
+        [
+            &Decor::new(outline.scenery, Some(Default::default())).sheets(),
+            outline.sheets,
+        ]
+        .concat()
+    }
+
+    /// It lies within the window's [frame](super::Window::frame).
     pub fn draw(&self) -> Drawing {
-        let mut pen = Pen {
-            area: self.window.area(),
-            drawing: Drawing::default(),
-        };
-        self.draw_ends(&mut pen);
-        self.shown()
-            .singles()
-            .for_each(|thing| pen.thing(thing, 1.0));
-        self.draw_flights(&mut pen);
-        self.draw_hand(&mut pen);
-        pen.drawing
+        let mut drawing = Drawing::default();
+        self.game
+            .draw_ground(self.showing(), self.window.area(), &mut drawing);
+        for thing in self.things() {
+            self.draw_thing(thing, &mut drawing);
+        }
+        let aim = self.aim();
+        let mut stamp = Drawing::default();
+        for thing in aim.map(|spot| self.stamp(spot)).unwrap_or_default() {
+            self.draw_thing(thing, &mut stamp);
+        }
+        (drawing.sprites).extend(stamp.sprites.iter().map(|it| it.faded(STAMP_OPACITY)));
+        self.draw_runs(&mut drawing);
+        self.squeeze(&mut drawing);
+
+        // The rest keeps its size and shape at any zoom.
+        if self.window.moment().is_none() {
+            self.draw_ends(&mut drawing);
+            self.draw_stretch(aim, &mut drawing);
+        }
+        self.draw_pointers(aim, &mut drawing);
+        drawing
     }
 
-    fn draw_ends(&self, pen: &mut Pen) {
-        let (area, end) = (pen.area, self.shown().end() as f32);
-        pen.wash(Ink::Outside, area.left, first_place() as f32 - 40.0);
-        pen.wash(Ink::Outside, end, area.right);
-        pen.sprite(Art::FLY, 0.0, START_Y as f32);
-        let [first, last] = [area.top, area.bottom].map(|y| (y / FINISH_REPEAT).round() as i32);
-        for repeat in first..=last {
-            pen.sprite(Art::FINISH, end, repeat as f32 * FINISH_REPEAT);
-        }
-    }
-
-    fn draw_flights(&self, pen: &mut Pen) {
-        if let Some(flown) = &self.flown {
-            pen.trail(Ink::Flight, &flown.line);
-            for &(at, y) in &flown.hits {
-                let y = (y as f32).min(pen.area.bottom - CAPTION_ROOM);
-                let sprite = Sprite::new(Art::HURT, at as f32, y).faded(0.7);
-                pen.drawing.sprites.push(sprite);
-            }
-        }
-        match &self.check {
-            Some(PathSearch::Done(Finding::Through { line, .. })) => pen.trail(Ink::Way, line),
-            &Some(PathSearch::Done(Finding::Blocked { at, y })) => {
-                let y = y.min((pen.area.bottom - CAPTION_ROOM) as i32);
-                let spot = Spot::new(at, y);
-                pen.ring(Ink::Blocked, spot, HALO_RADIUS * 0.8);
-                pen.cross(Ink::Blocked, spot, (18.0, 18.0));
-            }
-            Some(PathSearch::Searching(_)) | None => {}
-        }
-    }
-
-    fn draw_hand(&self, pen: &mut Pen) {
+    /// Where the mouse or the keyboard's cursor is, while it is free to act.
+    fn aim(&self) -> Option<Spot> {
         let mouse = self.hover.filter(|_| self.recogniser.followed().is_none());
         let aim = mouse.map(|it| self.window.spot_under(it)).or(self.cursor);
-        let aim = aim.filter(|_| self.drag.is_none() && self.selected.is_none());
-        for thing in aim.map(|spot| self.stamp(spot)).unwrap_or_default() {
-            pen.thing(thing, STAMP_OPACITY);
-        }
+        aim.filter(|_| self.drag.is_none() && self.selected.is_none())
+    }
 
-        let stretch = match (self.work(), &self.clip) {
-            (Some(Work::Mark { from, to }), _) | (_, &Clip::Full { from, to, .. }) => {
-                Some((from, to))
+    fn draw_thing(&self, thing: Placed, drawing: &mut Drawing) {
+        let (area, x) = (self.window.area(), self.window.along(thing.at));
+        let length = self.window.along(thing.size + thing.beats + thing.lasts);
+        if self.window.moment().is_some()
+            || (area.left - REACH - length..area.right + REACH).contains(&x)
+        {
+            self.game.draw_thing(self.showing(), thing, drawing);
+        }
+    }
+
+    fn draw_runs(&self, drawing: &mut Drawing) {
+        if let Some(played) = &self.played {
+            self.draw_strokes(Ink::Test, &played.strokes, drawing);
+            for (x, y) in played.mishaps.iter().filter_map(|&it| self.point_of(it)) {
+                let y = y.min(self.window.area().bottom - CAPTION_ROOM);
+                drawing
+                    .sprites
+                    .push(Sprite::new(Art::HURT, x, y).faded(0.7));
             }
-            (_, &Clip::Begun(from)) => Some((from, aim.map_or(from, |spot| spot.at))),
-            (_, Clip::Empty) => None,
+        }
+        if let Some(Checking::Done { way, .. }) = &self.check {
+            self.draw_strokes(Ink::Way, way, drawing);
+        }
+    }
+
+    fn draw_strokes(&self, ink: Ink, strokes: &[Vec<Sample>], drawing: &mut Drawing) {
+        // From afar, an arena's things show where they appear, which is not where a run meets them.
+        if self.game.outline().layout == Layout::Arena && self.window.is_far() {
+            return;
+        }
+        for stroke in strokes {
+            drawing.trail(
+                ink,
+                stroke.iter().filter_map(|&it| self.point_of(it)).collect(),
+            );
+        }
+    }
+
+    /// `None` if it is not near what the stage shows.
+    fn point_of(&self, sample: Sample) -> Option<(f32, f32)> {
+        let ((left, right), along) = (self.window.sides(), sample.along as f32);
+        let (x, y) = sample.spot.point();
+        let x = if self.window.moment().is_some() {
+            x
+        } else {
+            along
         };
-        if let Some((from, to)) = stretch {
-            let (left, right) = (from.min(to) as f32, from.max(to) as f32);
-            pen.wash(Ink::Stretch, left, right);
-            for side in [left, right] {
-                let points = vec![(side, pen.area.top), (side, pen.area.bottom)];
-                pen.mark(Ink::Pointer, points);
-            }
-        }
+        (left - RUN_REACH..right + RUN_REACH)
+            .contains(&along)
+            .then_some((x, y))
+    }
 
-        let aimed_at = aim.and_then(|spot| self.thing_near(spot));
-        let singled_out = self
-            .selected
-            .or(aimed_at.filter(|_| self.tool != Tool::Copy));
+    fn squeeze(&self, drawing: &mut Drawing) {
+        let (squeeze, frame) = (self.window.squeeze(), self.window.frame());
+        let size = self.picture_size();
+        for (_, wash) in &mut drawing.washes {
+            (wash.left, wash.right) = (wash.left * squeeze, wash.right * squeeze);
+        }
+        let lines = drawing.trails.iter_mut().chain(&mut drawing.marks);
+        lines
+            .flat_map(|line| &mut line.points)
+            .for_each(|(x, _)| *x *= squeeze);
+        drawing.sprites.retain_mut(|sprite| {
+            *sprite = Sprite {
+                x: sprite.x * squeeze,
+                ..sprite.scaled(size, size)
+            };
+            let reach = 2.0 * sprite.half_size().0;
+            (frame.left - reach..frame.right + reach).contains(&sprite.x)
+        });
+    }
+
+    fn draw_ends(&self, drawing: &mut Drawing) {
+        let (frame, first_at) = (self.window.frame(), self.game.outline().first_at);
+        let (start, end) = (
+            self.x_of(first_at - START_SLACK.min(first_at)),
+            self.x_of(self.shown().end()),
+        );
+        drawing.washes.push((
+            Ink::Outside,
+            Rect {
+                right: start.max(frame.left),
+                ..frame
+            },
+        ));
+        if end < frame.right + FINISH_REPEAT {
+            drawing.washes.push((
+                Ink::Outside,
+                Rect {
+                    left: end.min(frame.right),
+                    ..frame
+                },
+            ));
+            let (size, repeat) = (self.picture_size(), FINISH_REPEAT * self.picture_size());
+            let [first, last] = [frame.top, frame.bottom].map(|y| (y / repeat).round() as i32);
+            let post = |number: i32| {
+                Sprite::new(Art::FINISH, end + repeat / 2.0, number as f32 * repeat)
+                    .scaled(size, size)
+            };
+            drawing.sprites.splice(..0, (first..=last).map(post));
+        }
+    }
+
+    fn draw_stretch(&self, aim: Option<Spot>, drawing: &mut Drawing) {
+        let span = match (self.work(), &self.stretch) {
+            (Some(Work::Mark { from, to }), _) => Some((from, to)),
+            (Some(Work::Slide { start, .. }), _) => span_of(&self.marked_from(start)),
+            (_, &Stretch::Begun(from)) => {
+                Some((from, aim.map_or(from, |it| self.window.at_of(it))))
+            }
+            _ => span_of(self.marked()),
+        };
+        let Some((from, to)) = span else { return };
+        // Marked things lie within it, not on its sides.
+        let slack = if self.marked().first().is_some_and(|it| it.beats == 0) {
+            18.0
+        } else {
+            0.0
+        };
+        let (left, right) = (
+            self.x_of(from.min(to)) - slack,
+            self.x_of(from.max(to)) + slack,
+        );
+        let frame = self.window.frame();
+        drawing.washes.push((
+            Ink::Stretch,
+            Rect {
+                left,
+                right,
+                ..frame
+            },
+        ));
+        for side in [left, right] {
+            drawing.mark(Ink::Pointer, vec![(side, frame.top), (side, frame.bottom)]);
+        }
+    }
+
+    fn draw_pointers(&self, aim: Option<Spot>, drawing: &mut Drawing) {
+        let picks = self.tool != Tool::Stretch && !self.window.is_far();
+        let aimed_at = aim.filter(|_| picks).and_then(|spot| self.thing_near(spot));
+        let grips = |thing| self.game.grips(self.showing(), thing);
         let halos = match self.work() {
-            Some(Work::Carry { thing, .. }) => halos_of(thing),
-            Some(Work::Stroke { last }) => vec![last],
-            _ => singled_out.map(halos_of).unwrap_or_default(),
+            Some(Work::Carry { carried, .. }) => grips(carried),
+            Some(Work::Stroke { last }) => vec![last.span(0)],
+            _ => self.selected.or(aimed_at).map(grips).unwrap_or_default(),
         };
-        for spot in halos {
-            pen.ring(Ink::Pointer, spot, HALO_RADIUS);
+        let squeeze = self.window.squeeze();
+        for halo in halos {
+            let halo = Rect {
+                left: halo.left * squeeze,
+                right: halo.right * squeeze,
+                ..halo
+            };
+            drawing.mark(Ink::Pointer, outline(halo, HALO_RADIUS));
         }
-        if let Some(cursor) = self.cursor {
-            pen.cross(Ink::Pointer, cursor, (16.0, 0.0));
+        if let Some(Checking::Done {
+            blocked: Some(blocked),
+            ..
+        }) = self.check
+            && let Some((x, y)) = self.point_of(blocked)
+        {
+            let (x, y) = (x * squeeze, y.min(self.window.area().bottom - CAPTION_ROOM));
+            drawing.mark(Ink::Blocked, outline(Rect::new(x, y, x, y), HALO_RADIUS));
+            cross(Ink::Blocked, (x, y), (18.0, 18.0), drawing);
         }
+        if let Some((x, y)) = self.cursor.map(Spot::point) {
+            cross(Ink::Pointer, (x * squeeze, y), (16.0, 0.0), drawing);
+        }
+    }
+
+    fn picture_size(&self) -> f32 {
+        self.window.squeeze().sqrt().max(LEAST_SIZE)
+    }
+
+    fn x_of(&self, at: i32) -> f32 {
+        self.window.along(at) * self.window.squeeze()
     }
 }
 
-/// A gate has one on each tip, since its gap often holds something else.
-fn halos_of(thing: Placed) -> Vec<Spot> {
-    match Kind::of(thing.piece) {
-        Some(Kind::Gate) => [-1, 1]
-            .map(|side| Spot::new(thing.at, thing.y + side * (thing.size / 2 + 20)))
-            .into(),
-        _ => vec![hit::handle(thing)],
+/// The line that keeps `radius` from `rect` all the way round.
+fn outline(rect: Rect, radius: f32) -> Vec<(f32, f32)> {
+    const SIDES_A_CORNER: u8 = 8;
+    let Rect {
+        left,
+        top,
+        right,
+        bottom,
+    } = rect;
+    let mut points = Vec::new();
+    for (quarter, (x, y)) in
+        (0_u8..).zip([(right, bottom), (left, bottom), (left, top), (right, top)])
+    {
+        for side in 0..=SIDES_A_CORNER {
+            let turn = f32::from(quarter) + f32::from(side) / f32::from(SIDES_A_CORNER);
+            let (sin, cos) = (FRAC_PI_2 * turn).sin_cos();
+            points.push((x + radius * cos, y + radius * sin));
+        }
     }
+    points.push(points[0]);
+    points
 }
 
-/// Leaves out what lies beyond the sides of `area`.
-struct Pen {
-    area: Rect,
-    drawing: Drawing,
-}
-
-impl Pen {
-    fn shows(&self, left: f32, right: f32) -> bool {
-        right > self.area.left && left < self.area.right
+/// Two strokes at right angles, one of which ends at `tip` from the centre.
+fn cross(ink: Ink, (x, y): (f32, f32), tip: (f32, f32), drawing: &mut Drawing) {
+    for (dx, dy) in [tip, (-tip.1, tip.0)] {
+        drawing.mark(ink, vec![(x - dx, y - dy), (x + dx, y + dy)]);
     }
-
-    fn thing(&mut self, thing: Placed, opacity: f32) {
-        let (left, right) = (thing.at as f32, (thing.at + thing.size) as f32);
-        if self.shows(left - PATH_REACH, right + PATH_REACH) {
-            let (ink, points) = (Ink::Path, piece_path(&thing));
-            if !points.is_empty() {
-                self.drawing.trails.push(Line { ink, points });
-            }
-        }
-        if self.shows(left - ART_REACH, right + ART_REACH) {
-            let sprites = piece_sprites(&thing).into_iter();
-            (self.drawing.sprites).extend(sprites.map(|sprite| sprite.faded(opacity)));
-            if hit::is_column(thing) && opacity == 1.0 {
-                self.ring(Ink::Pointer, hit::handle(thing), HANDLE_RADIUS);
-                self.arrows(hit::handle(thing));
-            }
-        }
-    }
-
-    fn sprite(&mut self, art: Art, at: f32, y: f32) {
-        if self.shows(at - ART_REACH, at + ART_REACH) {
-            self.drawing.sprites.push(Sprite::new(art, at, y));
-        }
-    }
-
-    fn wash(&mut self, ink: Ink, left: f32, right: f32) {
-        if left < right && self.shows(left, right) {
-            let area = Rect::new(left, self.area.top, right, self.area.bottom);
-            self.drawing.washes.push((ink, area));
-        }
-    }
-
-    fn trail(&mut self, ink: Ink, line: &[(i32, i32)]) {
-        let points = line.iter().map(|&(at, y)| (at as f32, y as f32));
-        let points = points.filter(|&(at, _)| self.shows(at - ART_REACH, at + ART_REACH));
-        let points = points.collect();
-        self.drawing.trails.push(Line { ink, points });
-    }
-
-    fn mark(&mut self, ink: Ink, points: Vec<(f32, f32)>) {
-        self.drawing.marks.push(Line { ink, points });
-    }
-
-    fn ring(&mut self, ink: Ink, centre: Spot, radius: f32) {
-        const SIDES: u8 = 32;
-        let corner = |side: u8| {
-            let (sin, cos) = (TAU * f32::from(side) / f32::from(SIDES)).sin_cos();
-            offset(centre, (radius * cos, radius * sin))
-        };
-        self.mark(ink, (0..=SIDES).map(corner).collect());
-    }
-
-    /// Two strokes at right angles, one of which ends at `tip` from the centre.
-    fn cross(&mut self, ink: Ink, centre: Spot, tip: (f32, f32)) {
-        for (x, y) in [tip, (-tip.1, tip.0)] {
-            self.mark(ink, vec![offset(centre, (-x, -y)), offset(centre, (x, y))]);
-        }
-    }
-
-    /// They say that a handle moves sideways.
-    fn arrows(&mut self, centre: Spot) {
-        for side in [-1.0, 1.0] {
-            let corners = [(6.0, -8.0), (14.0, 0.0), (6.0, 8.0)];
-            let points = corners.map(|(x, y)| offset(centre, (side * x, y)));
-            self.mark(Ink::Pointer, points.into());
-        }
-    }
-}
-
-fn offset(spot: Spot, (x, y): (f32, f32)) -> (f32, f32) {
-    (spot.at as f32 + x, spot.y as f32 + y)
 }

@@ -1,4 +1,4 @@
-//! Tells a tap from a drag from a scroll.
+//! Tells a tap from a drag, a scroll and a pinch.
 
 /// A finger that rests this long on open sky begins a stroke. Any sooner, moving it scrolls.
 pub const HOLD_MS: u32 = 350;
@@ -26,6 +26,7 @@ impl Pointer {
 /// What a pointer came down on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Under {
+    /// Something that a drag takes hold of at once.
     Thing,
     /// Open sky, with a tool that makes strokes.
     Canvas,
@@ -46,9 +47,11 @@ pub(super) enum Gesture {
     Scroll(f32),
     /// In CSS pixels a millisecond.
     Fling(f32),
+    /// By this factor, about this many CSS pixels from the left.
+    Zoom(f32, f32),
 }
 
-/// It follows one pointer at a time.
+/// It follows one pointer, or two that pinch.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) enum Recogniser {
     #[default]
@@ -59,17 +62,18 @@ pub(super) enum Recogniser {
         last: Pointer,
         speed: f32,
     },
+    Pinching([Pointer; 2]),
 }
 
 impl Recogniser {
-    /// A second finger turns whatever the first was doing into a scroll.
+    /// A second finger turns whatever the first was doing into a pinch.
     pub fn down(&mut self, pointer: Pointer, under: Under) -> Vec<Gesture> {
-        let is_second = self.followed().is_some_and(|it| it.id != pointer.id);
+        let first = self.followed().filter(|it| it.id != pointer.id);
         let abandoned = self.cancel();
-        *self = if is_second || under == Under::Glide {
-            Self::scrolling(pointer)
-        } else {
-            Self::Pressed(pointer, under)
+        *self = match first {
+            Some(first) => Self::Pinching([first, pointer]),
+            None if under == Under::Glide => Self::scrolling(pointer),
+            None => Self::Pressed(pointer, under),
         };
         abandoned
     }
@@ -99,6 +103,16 @@ impl Recogniser {
                     speed: (speed + latest) / 2.0,
                 };
                 vec![Gesture::Scroll(distance)]
+            }
+            Self::Pinching(before) => {
+                let after = before.map(|it| if it.id == pointer.id { pointer } else { it });
+                *self = Self::Pinching(after);
+                let spread = |[a, b]: [Pointer; 2]| (a.x - b.x).hypot(a.y - b.y).max(SLOP);
+                let middle = |[a, b]: [Pointer; 2]| (a.x + b.x) / 2.0;
+                vec![
+                    Gesture::Scroll(middle(before) - middle(after)),
+                    Gesture::Zoom(spread(after) / spread(before), middle(after)),
+                ]
             }
             Self::Idle | Self::Pressed(..) => Vec::new(),
         }
@@ -144,6 +158,7 @@ impl Recogniser {
     pub fn followed(&self) -> Option<Pointer> {
         match *self {
             Self::Idle => None,
+            Self::Pinching([first, _]) => Some(first),
             Self::Pressed(last, _) | Self::Dragging(last) | Self::Scrolling { last, .. } => {
                 Some(last)
             }
@@ -151,7 +166,8 @@ impl Recogniser {
     }
 
     fn follows(&self, pointer: Pointer) -> bool {
-        self.followed().is_some_and(|it| it.id == pointer.id)
+        let is_second = matches!(self, Self::Pinching([_, second]) if second.id == pointer.id);
+        is_second || self.followed().is_some_and(|it| it.id == pointer.id)
     }
 
     fn scrolling(last: Pointer) -> Self {

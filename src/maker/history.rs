@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::course::{Design, Field};
+use crate::engine::course::{Design, Field, Measure, Placed};
 
 /// Bounds the memory: a course at the limits takes 40 kB.
 const MAX_STEPS: usize = 200;
@@ -11,53 +11,72 @@ const MAX_STEPS: usize = 200;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dial {
     Title,
-    Seconds,
-    Pace,
+    Measure(Measure),
     Knob(Field),
 }
 
+#[derive(Clone)]
+pub(super) struct Step {
+    pub design: Arc<Design>,
+    /// What shortening the course has cut off, which lengthening it brings back.
+    pub offcuts: Arc<[Placed]>,
+}
+
 pub(super) struct History {
-    past: Vec<Arc<Design>>,
-    now: Arc<Design>,
-    future: Vec<Arc<Design>>,
+    past: Vec<Step>,
+    now: Step,
+    future: Vec<Step>,
     /// The dial that made the last step, while it may still change it.
     turning: Option<Dial>,
 }
 
 impl History {
     pub fn new(design: Design) -> Self {
+        let now = Step {
+            design: Arc::new(design),
+            offcuts: Arc::default(),
+        };
         Self {
             past: Vec::new(),
-            now: Arc::new(design),
+            now,
             future: Vec::new(),
             turning: None,
         }
     }
 
     pub fn now(&self) -> &Arc<Design> {
-        &self.now
+        &self.now.design
+    }
+
+    pub fn is_turning(&self, dial: Dial) -> bool {
+        self.turning == Some(dial)
     }
 
     /// The course before `dial` began to turn, so that turning it back loses nothing.
-    pub fn before(&self, dial: Dial) -> &Design {
-        let before = self.past.last().filter(|_| self.turning == Some(dial));
-        before.unwrap_or(&self.now)
+    pub fn before(&self, dial: Dial) -> &Step {
+        self.past
+            .last()
+            .filter(|_| self.is_turning(dial))
+            .unwrap_or(&self.now)
     }
 
     pub fn record(&mut self, design: Design, dial: Option<Dial>) {
-        if design == *self.now {
+        if design == **self.now() {
             return;
         }
         if dial.is_some() && dial == self.turning {
             self.undo();
         }
         self.future.clear();
-        if design != *self.now {
-            let last = std::mem::replace(&mut self.now, Arc::new(design));
-            self.past.push(last);
+        if design != **self.now() {
+            self.past.push(self.now.clone());
             self.past.drain(..self.past.len().saturating_sub(MAX_STEPS));
-            self.turning = dial;
+            (self.now.design, self.turning) = (Arc::new(design), dial);
         }
+    }
+
+    pub fn set_offcuts(&mut self, offcuts: Vec<Placed>) {
+        self.now.offcuts = offcuts.into();
     }
 
     /// Whatever comes next is a step of its own.
@@ -75,15 +94,15 @@ impl History {
 
     pub fn undo(&mut self) {
         self.settle();
-        if let Some(design) = self.past.pop() {
-            self.future.push(std::mem::replace(&mut self.now, design));
+        if let Some(step) = self.past.pop() {
+            self.future.push(std::mem::replace(&mut self.now, step));
         }
     }
 
     pub fn redo(&mut self) {
         self.settle();
-        if let Some(design) = self.future.pop() {
-            self.past.push(std::mem::replace(&mut self.now, design));
+        if let Some(step) = self.future.pop() {
+            self.past.push(std::mem::replace(&mut self.now, step));
         }
     }
 }

@@ -2,11 +2,13 @@
 
 use super::gesture::Recogniser;
 use super::hand::Work;
-use super::{Command, Editor, Spot, Tool, edits, hit, words};
-use crate::engine::units::WORLD_HEIGHT;
+use super::{Command, Editor, Tool, words};
+use crate::engine::units::{WORLD_HEIGHT, WORLD_WIDTH};
+use crate::games::editing::Spot;
 
-/// How far an arrow moves the cursor, in pixels of course.
-const STEP: i32 = 20;
+const ZOOM_STEP: f32 = 1.6;
+/// In an arena, a page is this many units of `at`.
+const PAGE_MOMENTS: i32 = 10;
 /// Far enough to place a thing that makes the course longer.
 const PAST_THE_FINISH: i32 = 140;
 
@@ -20,6 +22,8 @@ pub enum Key {
     },
     /// By this many screens.
     Page(i32),
+    /// A little earlier or later.
+    Nudge(i32),
     Start,
     Finish,
     /// To the next thing along, or the one before.
@@ -33,20 +37,22 @@ pub enum Key {
 }
 
 impl Command {
-    /// What a key means while the stage has focus. `key` is the DOM's name for it.
-    pub fn for_stage_key(key: &str, has_shift: bool) -> Option<Command> {
+    /// What a key means while the stage has focus. `key` and `code` are the DOM's names for it.
+    pub fn for_stage_key(key: &str, code: &str, has_shift: bool) -> Option<Command> {
         let arrow = |across, down| Key::Arrow {
             across,
             down,
             paints: has_shift,
         };
-        Some(Command::Key(match key {
+        Some(Command::Key(match latin(key, code) {
             "ArrowLeft" => arrow(-1, 0),
             "ArrowRight" => arrow(1, 0),
             "ArrowUp" => arrow(0, -1),
             "ArrowDown" => arrow(0, 1),
             "PageUp" => Key::Page(-1),
             "PageDown" => Key::Page(1),
+            "[" => Key::Nudge(-1),
+            "]" => Key::Nudge(1),
             "Home" => Key::Start,
             "End" => Key::Finish,
             "," => Key::Thing { is_forwards: false },
@@ -54,13 +60,16 @@ impl Command {
             "Enter" | " " => Key::Act,
             "Delete" | "Backspace" => Key::Erase,
             "Escape" => Key::Cancel,
+            "+" | "=" => return Some(Command::Zoom(ZOOM_STEP)),
+            "-" => return Some(Command::Zoom(ZOOM_STEP.recip())),
+            "0" => return Some(Command::ToggleZoom),
             _ => return None,
         }))
     }
 
     /// What a key means with Ctrl or ⌘.
-    pub fn for_shortcut(key: &str, has_shift: bool) -> Option<Command> {
-        match (key, has_shift) {
+    pub fn for_shortcut(key: &str, code: &str, has_shift: bool) -> Option<Command> {
+        match (latin(key, code), has_shift) {
             ("z" | "Z", false) => Some(Command::Undo),
             ("z" | "Z", true) | ("y" | "Y", _) => Some(Command::Redo),
             _ => None,
@@ -68,81 +77,134 @@ impl Command {
     }
 }
 
+/// A layout in another script has no such characters, so there a key goes by its place.
+fn latin<'a>(key: &'a str, code: &str) -> &'a str {
+    match code {
+        _ if key.is_ascii() => key,
+        "KeyZ" => "z",
+        "KeyY" => "y",
+        "Comma" => ",",
+        "Period" => ".",
+        "BracketLeft" => "[",
+        "BracketRight" => "]",
+        _ => key,
+    }
+}
+
 impl Editor {
     /// Shows the cursor: where it was, or in the middle of the stage if that has scrolled away.
     pub(super) fn take_up_cursor(&mut self) -> Spot {
         let area = self.window.area();
-        let is_in_view = |spot: &Spot| (area.left..=area.right).contains(&(spot.at as f32));
-        let middle = edits::snapped(((area.left + area.right) / 2.0) as i32);
+        let is_in_view = |spot: &Spot| (area.left..=area.right).contains(&(spot.x as f32));
+        let middle = Spot::new(((area.left + area.right) / 2.0) as i32, WORLD_HEIGHT / 2).snapped();
         let cursor = self.cursor.filter(is_in_view);
-        *(self.cursor).insert(cursor.unwrap_or(Spot::new(middle, WORLD_HEIGHT / 2)))
+        *self.cursor.insert(cursor.unwrap_or(middle))
     }
 
     pub(super) fn press(&mut self, key: Key) {
         self.recognise(Recogniser::cancel);
         self.hover = None;
         let cursor = self.take_up_cursor();
-        let along = |at| Spot { at, ..cursor };
         match key {
             Key::Arrow {
                 across,
                 down,
                 paints,
-            } => {
-                let has_strokes = self.tool == Tool::Erase || self.tool.spacing().is_some();
-                let is_stroke = paints && has_strokes && self.drag.is_none();
-                let step = self.tool.spacing().filter(|_| is_stroke).unwrap_or(STEP);
-                if is_stroke {
-                    self.begin(Work::Stroke { last: cursor });
-                }
-                self.move_cursor(Spot::new(cursor.at + across * step, cursor.y + down * step));
-                if is_stroke {
-                    self.let_go();
-                }
-            }
+            } => self.step(cursor, (across, down), paints),
             Key::Page(screens) => {
-                let screen = edits::snapped(self.window.width() as i32 * 3 / 4);
-                self.move_cursor(along(cursor.at + screens * screen));
+                let page = match self.window.moment() {
+                    Some(_) => PAGE_MOMENTS,
+                    None => self.window.at(self.window.area().width() * 0.75),
+                };
+                self.go_to_time(cursor, self.window.at_of(cursor) + screens * page);
             }
-            Key::Start => self.move_cursor(along(0)),
-            Key::Finish => self.move_cursor(along(self.design().end())),
+            Key::Nudge(way) if self.window.moment().is_none() => self.step(cursor, (way, 0), false),
+            Key::Nudge(way) => self.go_to_time(cursor, self.window.at_of(cursor) + way),
+            Key::Start => self.go_to_time(cursor, 0),
+            Key::Finish => self.go_to_time(cursor, self.design().end()),
             Key::Thing { is_forwards } => self.go_to_thing(cursor, is_forwards),
             Key::Act => self.act(cursor),
             Key::Erase => {
                 self.abandon();
-                self.erase(self.selected.or(self.thing_near(cursor)));
+                let near = self.thing_near(cursor).filter(|_| self.marked().is_empty());
+                self.erase(self.selected.or(near));
             }
             Key::Cancel => self.put_all_down(),
         }
     }
 
-    fn act(&mut self, cursor: Spot) {
-        if let Some(Work::Carry { thing, .. }) = self.work() {
+    fn step(&mut self, cursor: Spot, (across, down): (i32, i32), paints: bool) {
+        let has_strokes = self.tool == Tool::Erase || self.tool.spacing().is_some();
+        let is_stroke = paints && has_strokes && self.drag.is_none() && !self.window.is_far();
+        let (x, y) = self.game.outline().stride;
+        let x = x * self.window.squeeze().recip().round() as i32;
+        let (x, y) = self
+            .tool
+            .spacing()
+            .filter(|_| is_stroke)
+            .map_or((x, y), |it| (it, it));
+        if is_stroke {
+            self.begin(Work::Stroke { last: cursor });
+        }
+        self.move_cursor(Spot::new(cursor.x + across * x, cursor.y + down * y));
+        if is_stroke {
             self.let_go();
-            self.select(Some(thing));
-        } else if matches!(self.tool, Tool::Place(_)) && self.thing_near(cursor).is_some() {
+        }
+    }
+
+    fn act(&mut self, cursor: Spot) {
+        let can_pick_up = matches!(self.tool, Tool::Place(_)) && !self.window.is_far();
+        if let Some(Work::Carry { carried, .. }) = self.work() {
+            self.let_go();
+            self.select(Some(carried));
+        } else if can_pick_up && self.thing_near(cursor).is_some() {
             self.grab(cursor);
         } else {
             self.select(None);
             self.tap(cursor);
+            self.take_up_cursor();
         }
     }
 
+    fn go_to_time(&mut self, cursor: Spot, at: i32) {
+        let along = self.window.along(at);
+        if self.window.moment().is_none() {
+            return self.move_cursor(Spot::new(along as i32, cursor.y).snapped());
+        }
+        self.let_go();
+        self.window.centre_on(along);
+        self.move_cursor(cursor);
+    }
+
+    /// In the order that they come. An arena goes to the moment when each does.
     fn go_to_thing(&mut self, cursor: Spot, is_forwards: bool) {
-        let handles = self.design().singles().map(hit::handle);
-        let next = if is_forwards {
-            handles.filter(|&spot| spot > cursor).min()
-        } else {
-            handles.filter(|&spot| spot < cursor).max()
+        let (mut showing, now) = (self.showing(), self.window.moment());
+        let places = self.things().into_iter().filter_map(|thing| {
+            showing.moment = now.map(|_| thing.at);
+            let grip = *self.game.grips(showing, thing).first()?;
+            Some((
+                showing.moment,
+                Spot::new(grip.left as i32, grip.bottom as i32),
+            ))
+        });
+        let next = match is_forwards {
+            true => places.filter(|&place| place > (now, cursor)).min(),
+            false => places.filter(|&place| place < (now, cursor)).max(),
         };
-        self.move_cursor(next.unwrap_or(cursor));
+        match next.unwrap_or((now, cursor)) {
+            (Some(moment), spot) => self.go_to_time(spot, moment),
+            (None, spot) => self.move_cursor(spot),
+        }
     }
 
     fn move_cursor(&mut self, to: Spot) {
-        let at = to.at.clamp(0, self.design().end() + PAST_THE_FINISH);
-        let cursor = Spot::new(at, to.y.clamp(0, WORLD_HEIGHT));
+        let last = match self.window.moment() {
+            Some(_) => WORLD_WIDTH,
+            None => self.window.end() as i32 + PAST_THE_FINISH,
+        };
+        let cursor = Spot::new(to.x.clamp(0, last), to.y.clamp(0, WORLD_HEIGHT));
         self.cursor = Some(cursor);
-        self.window.reveal(cursor.at);
+        self.window.reveal(cursor);
         self.news = None;
         self.select(None);
         self.drag_to(cursor);
@@ -151,7 +213,15 @@ impl Editor {
     /// Where the cursor is and what it is on, for screen readers.
     pub(super) fn cursor_in_words(&self) -> Option<String> {
         let cursor = self.cursor?;
-        let thing = self.thing_near(cursor);
-        Some(words::place(cursor, self.design().pace, thing))
+        let title = self
+            .thing_near(cursor)
+            .map(|thing| self.game.title(thing.piece));
+        let seconds = self.seconds_to(self.window.along(self.window.at_of(cursor)));
+        Some(words::place(
+            title,
+            seconds,
+            cursor,
+            self.window.moment().is_some(),
+        ))
     }
 }

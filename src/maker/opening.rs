@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::engine::course::{Design, text};
 use crate::engine::fit_name;
-use crate::games::{GameKind, read_design};
+use crate::games::read_design;
 use crate::link::{DecodeError, Link};
 
 /// Why a file or a link cannot be edited.
@@ -17,7 +17,6 @@ pub enum OpenError {
     Link(DecodeError),
     /// The link is of a run on a course that nobody drew.
     NoCourse,
-    OtherGame(GameKind),
 }
 
 impl Display for OpenError {
@@ -32,11 +31,6 @@ impl Display for OpenError {
             OpenError::Unreadable => formatter.write_str("The browser could not read that file."),
             OpenError::Link(cause) => write!(formatter, "That link cannot be remixed. {cause}"),
             OpenError::NoCourse => formatter.write_str("That link holds no drawn course to remix."),
-            OpenError::OtherGame(game) => write!(
-                formatter,
-                "That course is for {}. The Maker opens Raccoon courses.",
-                game.title()
-            ),
         }
     }
 }
@@ -44,27 +38,18 @@ impl Display for OpenError {
 impl std::error::Error for OpenError {}
 
 pub fn read_file(text: &str) -> Result<Design, OpenError> {
-    of_raccoon(read_design(text).map_err(OpenError::File)?)
+    read_design(text).map_err(OpenError::File)
 }
 
-/// A copy of the course in a link, which is now the player's own.
-pub fn remix(code: &str) -> Result<Design, OpenError> {
+/// The course in a link.
+pub fn read_link(code: &str) -> Result<Design, OpenError> {
     let link = Link::decode(code).map_err(OpenError::Link)?;
     let design = link.runs().first().and_then(|run| run.track.design());
-    let mut design = design.ok_or(OpenError::NoCourse)?.clone();
-    design.maker.clear();
-    of_raccoon(design)
-}
-
-fn of_raccoon(design: Design) -> Result<Design, OpenError> {
-    match design.game() {
-        GameKind::Raccoon => Ok(design),
-        other => Err(OpenError::OtherGame(other)),
-    }
+    design.cloned().ok_or(OpenError::NoCourse)
 }
 
 /// Such as `maple-cove.course`.
-pub fn file_name(design: &Design) -> String {
+pub(super) fn file_name(design: &Design) -> String {
     let title = design.title.to_lowercase();
     let words = title.split(|letter: char| !letter.is_alphanumeric());
     match Vec::from_iter(words.filter(|word| !word.is_empty())).join("-") {

@@ -1,28 +1,30 @@
 //! Courses to begin from. Their files are in `public/starters`.
 
 use crate::engine::course::Design;
-use crate::games::{course_name, read_design};
+use crate::games::{GameKind, editable, read_design};
 
-const FIRST: &str = include_str!("../../public/starters/first.course");
-const OTHERS: [&str; 3] = [
+const FILES: &[&str] = &[
     include_str!("../../public/starters/rollercoaster.course"),
     include_str!("../../public/starters/hornet-alley.course"),
     include_str!("../../public/starters/snow-day.course"),
+    include_str!("../../public/starters/bounce-house.course"),
+    include_str!("../../public/starters/rooftop-relay.course"),
+    include_str!("../../public/starters/clap-back.course"),
+    include_str!("../../public/starters/snowflake-waltz.course"),
 ];
 
-/// What the Maker first opens on: short, and easy to clear. `random` picks its title, so that it can
-/// be sent without any typing.
-pub(super) fn first_course(random: u32) -> Design {
-    let mut design = read(FIRST);
-    design.title = course_name(random.into());
-    design
+/// A new course of `game`. It has no title, so an editor gives it one.
+pub fn blank(game: GameKind) -> Design {
+    read(editable(game).outline().blank)
 }
 
-/// An empty sky, titled by `random`, and then the finished courses.
-pub fn starters(random: u32) -> Vec<Design> {
-    let mut empty = first_course(random);
-    empty.things.clear();
-    [empty].into_iter().chain(OTHERS.map(read)).collect()
+/// Finished courses of every game.
+pub fn starters() -> Vec<Design> {
+    FILES.iter().copied().map(read).collect()
+}
+
+pub(super) fn is_starter(fingerprint: u64) -> bool {
+    starters().iter().any(|it| it.fingerprint() == fingerprint)
 }
 
 fn read(file: &str) -> Design {

@@ -1,11 +1,13 @@
-//! A whole Raccoon course at a glance, as paths for an inline SVG.
+//! A whole course at a glance, as paths for an inline SVG.
 
-use crate::engine::course::{Design, Placed};
+use crate::engine::course::Design;
 use crate::engine::units::WORLD_HEIGHT;
-use crate::games::raccoon::Kind;
+use crate::games::editable;
 
 /// From back to front.
-const CLASSES: [&str; 7] = ["lift", "sink", "gate", "star", "prize", "life", "danger"];
+const CLASSES: [&str; 8] = [
+    "lift", "sink", "dull", "gate", "star", "prize", "life", "danger",
+];
 
 /// Its units are pixels of course. A dot is a stroke of no length, which round caps keep round
 /// however the picture is stretched.
@@ -26,7 +28,12 @@ pub struct StripLayer {
 
 impl Strip {
     pub fn of(design: &Design) -> Self {
-        let marks = Vec::from_iter(design.singles().filter_map(mark));
+        let game = editable(design.game());
+        let marks = Vec::from_iter(
+            game.things(design)
+                .into_iter()
+                .map(|it| game.mark(design, it)),
+        );
         let layer = |class| StripLayer {
             class,
             path: (marks.iter())
@@ -38,33 +45,14 @@ impl Strip {
             count => format!("{count} things"),
         };
         Self {
-            view_box: format!("0 0 {} {WORLD_HEIGHT}", design.end()),
+            view_box: format!("0 0 {} {WORLD_HEIGHT}", design.end() * game.outline().unit),
             layers: CLASSES.map(layer).into(),
-            description: format!("A course of {} seconds, with {things}", design.seconds),
+            description: format!(
+                "A course of {} seconds, with {things}",
+                design.whole_seconds()
+            ),
         }
     }
-}
-
-fn mark(thing: Placed) -> Option<(&'static str, String)> {
-    let Placed { at, y, size, .. } = thing;
-    let kind = Kind::of(thing.piece)?;
-    let dot = || format!("M{at} {y}h.1");
-    let column = || format!("M{at} 0h{size}V{WORLD_HEIGHT}H{at}z");
-    Some(match kind {
-        Kind::Updraft => ("lift", column()),
-        Kind::Gust => ("sink", column()),
-        Kind::Gate => {
-            let (top, bottom) = (y - size / 2, y + size / 2);
-            (
-                "gate",
-                format!("M{at} 0V{top}M{at} {bottom}V{WORLD_HEIGHT}"),
-            )
-        }
-        Kind::Star => ("star", dot()),
-        Kind::Mushroom => ("life", dot()),
-        _ if kind.is_enemy() => ("danger", dot()),
-        _ => ("prize", dot()),
-    })
 }
 
 #[cfg(test)]

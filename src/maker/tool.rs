@@ -1,47 +1,46 @@
-//! What can be picked from the Maker's row of pictures, and what can be set on a placed thing.
+//! What can be picked from the Maker's row of pictures.
 
-use crate::engine::course::{Field, Piece, Placed, Slot};
-use crate::games::raccoon::Kind;
+use crate::games::editing::Brush;
+use crate::games::{GameKind, editable};
 use crate::scene::Art;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Erase,
-    Place(Kind),
-    /// Marks a stretch, and then stamps it.
-    Copy,
+    /// Marks a stretch, to move, copy or delete.
+    Stretch,
+    Place(Brush),
 }
 
 impl Tool {
-    pub fn all() -> Vec<Tool> {
-        let pieces = Kind::PALETTE.iter().copied().map(Tool::Place);
-        [Tool::Erase]
+    pub fn all(game: GameKind) -> Vec<Tool> {
+        let pieces = editable(game).palette().into_iter().map(Tool::Place);
+        [Tool::Erase, Tool::Stretch]
             .into_iter()
             .chain(pieces)
-            .chain([Tool::Copy])
             .collect()
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> &'static str {
         match self {
-            Tool::Erase => "Erase".into(),
-            Tool::Copy => "Copy a stretch".into(),
-            Tool::Place(piece) => title_of(piece.piece()),
+            Tool::Erase => "Erase",
+            Tool::Stretch => "Select a stretch",
+            Tool::Place(brush) => brush.title,
         }
     }
 
     /// Its picture, from back to front. The two tools that place nothing have an icon instead.
     pub fn art(self) -> &'static [Art] {
         match self {
-            Tool::Place(kind) => kind.art(),
-            Tool::Erase | Tool::Copy => &[],
+            Tool::Place(brush) => brush.art,
+            Tool::Erase | Tool::Stretch => &[],
         }
     }
 
     pub fn icon(self) -> &'static str {
         match self {
             Tool::Erase => "erase",
-            Tool::Copy => "copy",
+            Tool::Stretch => "copy",
             Tool::Place(_) => "",
         }
     }
@@ -49,44 +48,8 @@ impl Tool {
     /// How far apart it paints the things of a row, if it does.
     pub(super) fn spacing(self) -> Option<i32> {
         match self {
-            Tool::Place(Kind::Star) => Some(70),
-            Tool::Place(Kind::Thorn) => Some(60),
-            _ => None,
+            Tool::Place(brush) => brush.spacing,
+            Tool::Erase | Tool::Stretch => None,
         }
     }
-}
-
-/// The selected thing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Selection {
-    pub title: String,
-    pub thing: Placed,
-    /// The numbers that can be set, beside its place, each with its name.
-    pub knobs: Vec<(&'static str, Slot)>,
-}
-
-impl Selection {
-    pub(super) fn of(thing: Placed) -> Self {
-        let knob = |slot: Slot| {
-            let name = match slot.field {
-                Field::Size if thing.piece == Kind::Gate.piece() => "Gap",
-                Field::Size => "Width",
-                Field::Reach => "Swing",
-                Field::Speed => "Speed",
-                Field::Phase => "Bob",
-                _ => return None,
-            };
-            Some((name, slot))
-        };
-        Self {
-            title: title_of(thing.piece),
-            thing,
-            knobs: thing.piece.slots().filter_map(knob).collect(),
-        }
-    }
-}
-
-pub(super) fn title_of(piece: Piece) -> String {
-    let (first, rest) = piece.word().split_at(1);
-    first.to_uppercase() + rest
 }

@@ -6,7 +6,7 @@ use super::json::{BadField, check, read};
 use crate::engine::clean_name;
 use crate::friends::{Board, Cup, Entry, Friend, Group, Identity, ReportedDay, Tally, Trophy};
 use crate::games::read_design;
-use crate::maker::Draft;
+use crate::maker::{Deleted, Draft};
 use crate::progress::daily::{Day, Streaks, points};
 use crate::progress::{Best, Category, Record, Tries};
 use crate::settings::Setting;
@@ -42,6 +42,12 @@ pub fn row(table: &str, json: &Value) -> Result<Option<Row>, BadField> {
         }
         Day::NAME => Row::of(&sound_day(read(json)?)?),
         Draft::NAME => Row::of(&sound_draft(read(json)?)?),
+        Deleted::NAME => {
+            let deleted: Deleted = read(json)?;
+            check_integer(deleted.deleted_ms, "deleted_ms")?;
+            deleted.draft().cloned().map(sound_draft).transpose()?;
+            Row::of(&deleted)
+        }
         Board::NAME => {
             let board: Board = read(json)?;
             check_integer(board.touched_ms, "touched_ms")?;

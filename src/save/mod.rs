@@ -29,7 +29,7 @@ use crate::engine::Date;
 use crate::friends::{
     Board, Cup, Entry, Friend, Group, Identity, People, ReportedDay, Tally, Trophy,
 };
-use crate::maker::Draft;
+use crate::maker::{Deleted, Draft};
 use crate::play::UnfinishedRun;
 use crate::play::party::SavedParty;
 use crate::progress::daily::{Day, Streaks};
@@ -48,6 +48,7 @@ pub const TABLES: &[Schema] = &[
     Schema::of::<Tries>(),
     Schema::of::<Day>(),
     Schema::of::<Draft>(),
+    Schema::of::<Deleted>(),
     Schema::of::<Record>(),
     Schema::of::<Board>(),
     Schema::of::<Entry>(),

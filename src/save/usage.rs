@@ -2,7 +2,7 @@
 
 use super::export::for_each_row;
 use crate::friends::{Board, Entry};
-use crate::maker::Draft;
+use crate::maker::{Deleted, Draft};
 use crate::progress::Record;
 use crate::store::{Batch, Range, Store, Table};
 
@@ -51,7 +51,10 @@ impl Share {
         let mut batch = Batch::default();
         match self {
             Share::OwnRuns => batch.remove_range(Range::under::<Record>("")),
-            Share::Drafts => batch.remove_range(Range::under::<Draft>("")),
+            Share::Drafts => {
+                batch.remove_range(Range::under::<Draft>(""));
+                batch.remove_range(Range::under::<Deleted>(""));
+            }
             Share::FriendsRuns => {
                 batch.remove_range(Range::under::<Entry>(""));
                 batch.remove_range(Range::under::<Board>(""));

@@ -1,71 +1,25 @@
-// The Maker: a course is drawn, flown, kept and sent. Its rules are tested natively, in src/editor.
+// The Maker: a course is drawn, tested, kept and sent. Its rules are tested natively, in src/maker.
 import { readFileSync } from "node:fs";
 import * as arcade from "./support/arcade.js";
 import { violations } from "./support/axe.js";
 import { centre, fingers } from "./support/fingers.js";
 import { expect, test } from "./support/fixtures.js";
 import { fitSheet, sheets } from "./support/friends.js";
-import { storedKinds, storedOfKind } from "./support/saves.js";
+import { UPRIGHT, drafts, expectThings, news, openMaker, phone, playTrial, press, spot, stage, testButton, tool } from "./support/maker.js";
+import { FINISHED_TRAIL, store, storedKinds, storedOfKind } from "./support/saves.js";
 import { DESKTOP, SHAPES, reshape, shapeName } from "./support/screens.js";
 
 const { advance, button, expectPhase, freezeTime, loaded } = arcade;
 
-const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
-const UPRIGHT = phone(390, 664);
 const SIDEWAYS = phone(750, 342);
 const HOLD_MS = 350;
-const LINGER_MS = 900;
-/** Flaps this far apart, in turn, keep the raccoon level. */
-const LEVEL_FLIGHT_MS = [650, 700];
 const STARTER = readFileSync(new URL("../../public/starters/hornet-alley.course", import.meta.url), "utf8");
-
-const stage = (page) => page.locator(".maker .stage");
-const news = (page) => page.locator(".news");
-const tool = (page, name) => page.getByRole("radio", { name, exact: true });
-const testButton = (page) => page.getByRole("button", { name: "Test", exact: true });
-const expectThings = (page, count) => expect(page.locator(".overview").getByRole("img")).toHaveAccessibleName(new RegExp(`with ${count} things?$`));
-
-const drafts = async (page) => (await storedOfKind(page, "drafts")).map(({ course }) => course);
-
-async function openMaker(page, address = "make/") {
-  await arcade.open(page, address);
-  await expect(stage(page)).toHaveAttribute("aria-busy", "false");
-}
-
-/** A place on the stage, as shares of its width and height. */
-async function spot(page, across, down) {
-  const { x, y, width, height } = await stage(page).boundingBox();
-  return { x: x + width * across, y: y + height * down };
-}
-
-/** Lets a press on a button count, whatever was pressed there before. */
-async function press(page, control) {
-  await advance(page, arcade.DOUBLE_CLICK_MS);
-  await (page.viewportSize().width < 1000 ? control.tap() : control.click());
-}
-
-async function startEmpty(page) {
-  await press(page, button(page, "Courses"));
-  await press(page, button(page, "Open Empty sky"));
-  await advance(page, arcade.DOUBLE_CLICK_MS);
-  await expectThings(page, 0);
-}
-
-/** Flies level by touch until the run ends. */
-async function flyLevel(page) {
-  await loaded(page);
-  await arcade.advanceUntil(page, async () => (await arcade.phase(page)) === "playing", { stepMs: 50 });
-  for (let flap = 0; (await arcade.phase(page)) === "playing"; flap++) {
-    await page.touchscreen.tap(250, 400);
-    await advance(page, LEVEL_FLIGHT_MS[flap % LEVEL_FLIGHT_MS.length]);
-  }
-}
+const THINGS = [...STARTER.matchAll(/^\w+ .*=.*/gm)].reduce((sum, [line]) => sum + Number(/count=(\d+)/.exec(line)?.[1] ?? 1), 0);
+const GOLDEN_COURSE = JSON.parse(readFileSync(new URL("../fixtures/golden-formats.json", import.meta.url), "utf8")).find(({ code }) => code.startsWith("RC"));
 
 async function testFlight(page) {
   await press(page, testButton(page));
-  await flyLevel(page);
-  await advance(page, LINGER_MS);
-  await expect(stage(page)).toBeVisible();
+  await playTrial(page);
 }
 
 async function upload(page, content) {
@@ -77,10 +31,8 @@ test.beforeEach(({ page }) => freezeTime(page));
 test.describe("on an upright phone", () => {
   test.use(UPRIGHT);
 
-  test("a course is made, failed, mended, cleared and shared; a friend races it, replies and remixes it", async ({ page, browser, baseURL, problems }) => {
-    test.slow();
+  test("a course is made, failed, mended, cleared and shared", async ({ page }) => {
     await openMaker(page);
-    await startEmpty(page);
     const hand = await fingers(page);
     const touch = async (from, to, restMs = 0) => {
       await hand.press(0, await spot(page, ...from));
@@ -117,7 +69,6 @@ test.describe("on an upright phone", () => {
     await touch([0.56, 0.4], [0.56, 0.85]);
     await testFlight(page);
     await expect(news(page)).toContainText(/Cleared with \d+/);
-    const score = Number(/\d+/.exec(await news(page).textContent()));
 
     await press(page, button(page, "Title"));
     await page.getByLabel("Title").fill("<b>Prickles</b>");
@@ -132,43 +83,17 @@ test.describe("on an upright phone", () => {
     expect(await storedKinds(page), "a test flight is not kept").not.toContain("unfinished");
     expect(new Set((await storedOfKind(page, "runs")).map(({ state }) => state)), "but its clear is the maker's run").toEqual(new Set(["cleared"]));
 
-    const friend = await arcade.freshProfile({ browser, baseURL, problems }, UPRIGHT);
-    await freezeTime(friend);
-    await arcade.open(friend, link);
-    await expect(friend.locator(".course-card")).toContainText(/<b>Prickles<\/b>.*by.*Ada/);
-    await expect(friend.getByRole("img", { name: "A course of 10 seconds, with 7 things" })).toBeVisible();
-    await arcade.expectValue(friend, "verified-score", score);
-    await button(friend, "Race").tap();
-    await flyLevel(friend);
-    await arcade.settle(friend);
-    await expect(arcade.panel(friend, "Game Over")).toContainText("A tie!");
-    await arcade.fillName(friend, "Bo");
-    await expect(button(friend, "Share")).toHaveText("Share your reply");
-    const reply = await arcade.shareLink(friend);
-
-    await arcade.open(friend, "./");
-    await arcade.open(friend, link);
-    await press(friend, button(friend, "Remix"));
-    await expectThings(friend, 7);
-    await expect(button(friend, "Title")).toContainText("<b>Prickles</b>");
-    await expect(button(friend, "Share")).toBeDisabled();
-    await expect(friend).toHaveURL(/make\/?$/);
-    expect(await drafts(friend)).toEqual(await drafts(page));
-    await friend.context().close();
-
-    await arcade.open(page, reply);
-    await expect(page.locator(".claim")).toContainText("Bo");
-    await expect(page.locator(".course-card")).toContainText(/by.*Ada/);
     await openMaker(page);
     await expect(button(page, "Share"), "the clear is kept with the draft").toBeEnabled();
   });
 
   test("the strip scrolls, a test from there and back are one press each, and Check answers", async ({ page }) => {
     await openMaker(page);
+    await page.touchscreen.tap(...Object.values(await spot(page, 0.8, 0.8)));
     const { x, y } = await centre(page.locator(".overview"));
     await page.touchscreen.tap(x + 100, y);
     const place = await page.getByRole("slider", { name: "Place in the course" }).getAttribute("aria-valuetext");
-    expect(place).toMatch(/^[67] of 10 seconds$/);
+    expect(place).toMatch(/^[67]\.\d of 10 seconds$/);
     await press(page, button(page, "Test from here"));
     await loaded(page);
     await expectPhase(page, "playing");
@@ -176,12 +101,55 @@ test.describe("on an upright phone", () => {
     await expect(page.getByRole("slider", { name: "Place in the course" })).toHaveAttribute("aria-valuetext", place);
 
     await press(page, button(page, "Test from here"));
-    await flyLevel(page);
-    await advance(page, LINGER_MS);
-    await expect(news(page)).toContainText("fly it from the start");
+    await playTrial(page);
+    await expect(news(page)).toContainText("test it from the start");
     await expect(button(page, "Share")).toBeDisabled();
     await press(page, button(page, "Check"));
     await expect(news(page)).toContainText("There is a way through");
+  });
+
+  test("the browser's Back leaves a test or the quick way, and the editor is as it was", async ({ page }) => {
+    await openMaker(page);
+    await page.touchscreen.tap(...Object.values(await spot(page, 0.8, 0.8)));
+    for (const name of ["Test", "Fly a line"]) {
+      await press(page, button(page, name));
+      await loaded(page);
+      await expectPhase(page, "playing");
+      await page.touchscreen.tap(250, 400);
+      await advance(page, 900);
+      await page.goBack();
+      await expectThings(page, 1);
+    }
+    await press(page, button(page, "Undo"));
+    await expectThings(page, 0);
+  });
+
+  test("a pinch shows the whole course, and Coin Rush and Reflex are edited by touch", async ({ page }) => {
+    await openMaker(page);
+    const tapAt = async (across, down) => {
+      await advance(page, arcade.DOUBLE_CLICK_MS);
+      await page.touchscreen.tap(...Object.values(await spot(page, across, down)));
+    };
+    const hand = await fingers(page);
+    await hand.press(0, await spot(page, 0.1, 0.6));
+    await hand.press(1, await spot(page, 0.9, 0.6));
+    await hand.slide(1, await spot(page, 0.2, 0.6));
+    await expect(button(page, "Zoom in")).toBeVisible();
+    await hand.cancel();
+
+    await press(page, tool(page, "Coin Rush"));
+    await page.touchscreen.tap(...Object.values(await centre(page.locator(".overview"))));
+    await tapAt(0.5, 0.6);
+    await expect.poll(() => drafts(page)).toEqual([expect.stringMatching(/\ncoin at=50 x=480 y=\d+\n/)]);
+
+    await press(page, button(page, "Courses"));
+    await press(page, button(page, "New Reflex"));
+    await tapAt(0.45, 0.7);
+    await tapAt(0.45, 0.7);
+    await press(page, button(page, "Change"));
+    await press(page, button(page, "Change"));
+    await press(page, button(page, "Repeat"));
+    await expect.poll(async () => (await drafts(page)).join()).toContain("\ngrey beats=3\ngreen count=2\n");
   });
 
   test("a test flight's title stays clear of Back on every screen", async ({ page }) => {
@@ -200,7 +168,6 @@ test.describe("on an upright phone", () => {
 
 test("a mouse paints and scrolls, and drafts survive a reload and a second tab", async ({ page, context }) => {
   await openMaker(page);
-  await startEmpty(page);
   const [from, to] = [await spot(page, 0.3, 0.5), await spot(page, 0.45, 0.5)];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
@@ -223,11 +190,72 @@ test("a mouse paints and scrolls, and drafts survive a reload and a second tab",
   await expectThings(page, 5);
   expect(await drafts(page)).toHaveLength(1);
 
+});
+
+test("the wheel zooms, and a stretch is marked, copied and deleted", async ({ page }) => {
+  await arcade.open(page, "make/?shelf");
+  await upload(page, STARTER);
+  await expectThings(page, THINGS);
+  const middle = await spot(page, 0.5, 0.5);
+  await page.mouse.move(middle.x, middle.y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 1000);
+  await page.keyboard.up("Control");
+  await expect(button(page, "Zoom in")).toBeVisible();
+
+  await press(page, tool(page, "Select a stretch"));
+  const [from, to] = [await spot(page, 0.01, 0.5), await spot(page, 0.99, 0.5)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 2 });
+  await page.mouse.up();
+  await press(page, button(page, "Copy"));
+  await advance(page, arcade.DOUBLE_CLICK_MS);
+  await page.mouse.click(to.x, to.y);
+  await expectThings(page, 2 * THINGS);
+  await press(page, button(page, "Done"));
+  await stage(page).press("Home");
+  for (const key of ["Enter", "End", "Enter", "Delete"]) await page.keyboard.press(key);
+  await expectThings(page, 0);
+});
+
+test("the shelf has one copy however often a course is remixed, and brings back what was deleted", async ({ page }) => {
+  const { code } = GOLDEN_COURSE;
+  for (let remix = 0; remix < 3; remix++) {
+    await arcade.open(page, `replay/#${code}`);
+    await press(page, button(page, "Remix"));
+    await expect(button(page, "Title")).toContainText("Copy of");
+  }
+  await expect.poll(() => drafts(page)).toHaveLength(1);
   await press(page, button(page, "Courses"));
-  await press(page, button(page, "Delete"));
-  expect(await drafts(page)).toEqual([]);
+  const copy = page.locator("[data-testid=shelved][data-own=true]");
+  await expect(copy).toContainText("Copy of");
+
+  await press(page, button(copy, "Delete"));
+  await expect(button(page, "Bring it back")).toBeFocused();
+  await expect.poll(() => drafts(page)).toEqual([]);
+  await arcade.reload(page);
+  await press(page, page.getByText("Deleted", { exact: true }));
   await press(page, button(page, "Bring back"));
-  await expect(page.getByTestId("draft")).toHaveCount(1);
+  await press(page, button(copy, "Edit"));
+  await expect(button(page, "Title")).toContainText("Copy of");
+});
+
+test("the raccoon on the stage wears the player's earned look", async ({ page }) => {
+  await store(page, FINISHED_TRAIL);
+  await arcade.open(page, "settings/");
+  await page.getByRole("radio", { name: "Scout" }).check();
+  await page.addInitScript(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.drawn = [];
+    CanvasRenderingContext2D.prototype.drawImage = function (picture, ...area) {
+      if (picture.naturalWidth === 21 * picture.naturalHeight) window.drawn.push(new URL(picture.src).hash);
+      drawImage.call(this, picture, ...area);
+    };
+  });
+  await expect.poll(async () => JSON.stringify(await storedOfKind(page, "settings"))).toContain("look");
+  await openMaker(page);
+  await expect.poll(() => page.evaluate(() => window.drawn)).toEqual(["#scout"]);
 });
 
 test("the keyboard alone picks, places, moves, undoes, tests and comes back", async ({ page }) => {
@@ -241,7 +269,9 @@ test("the keyboard alone picks, places, moves, undoes, tests and comes back", as
   await type("Tab", "End", ...Array(8).fill("ArrowDown"), "Enter", "Enter", "ArrowLeft", "Enter");
   await expect(page.getByRole("status").filter({ hasText: "Hornet, at 9.9 seconds, 25% high" })).toBeAttached();
   expect((await drafts(page))[0]).toContain("hornet at=2180 y=480\n");
-  await type("Control+z");
+  // As a Russian layout sends it.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", { type: "keyDown", key: "я", code: "KeyZ", modifiers: 2 });
   expect((await drafts(page))[0]).toContain("hornet at=2200 y=480\n");
 
   await testButton(page).press("Enter");
@@ -255,6 +285,8 @@ test("a file comes back as it went, and a bad file or link is refused with its c
   await openMaker(page, "make/#R1nonsense");
   await expect(page.locator(".notice")).toContainText("That link cannot be remixed");
   await press(page, button(page, "Courses"));
+  await expect(page.getByLabel("Upload")).toBeHidden();
+  await press(page, page.getByText("Course files"));
   const refusals = [
     [STARTER.replace("seconds 28", "seconds 91"), /Line 5: “seconds” must be from 10 to 90/],
     [STARTER + "#".repeat(100_000), /at most 100 kB/],
@@ -262,13 +294,13 @@ test("a file comes back as it went, and a bad file or link is refused with its c
   ];
   for (const [content, cause] of refusals) {
     await upload(page, content);
-    await expect(page.getByRole("dialog").getByRole("status")).toContainText(cause);
+    await expect(page.locator(".shelf").getByRole("status")).toContainText(cause);
   }
   expect(await drafts(page)).toEqual([]);
 
   await upload(page, Buffer.from(`\ufeff${STARTER.replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(button(page, "Title")).toContainText("Hornet Alley");
-  await press(page, button(page, "Courses"));
+  await press(page, button(page, "Title"));
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, button(page, "Download"))]);
   expect(download.suggestedFilename()).toBe("hornet-alley.course");
   const lines = (text) => text.split("\n").map((line) => line.split(" ").sort().join(" "));
@@ -298,14 +330,14 @@ for (const [shape, device] of Object.entries({ upright: UPRIGHT, sideways: SIDEW
 test.describe("on a sideways phone", () => {
   test.use(SIDEWAYS);
 
-  test("axe finds no violation in a new draft or its dialogs", async ({ page }) => {
+  test("axe finds no violation in a new draft or its dialog and shelf", async ({ page }) => {
     await openMaker(page);
     await page.clock.resume();
     for (const dialog of [null, "Title", "Courses"]) {
       if (dialog) await button(page, dialog).press("Enter");
       await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
       expect.soft(await violations(page)).toEqual([]);
-      if (dialog) await page.keyboard.press("Escape");
+      if (dialog === "Title") await page.keyboard.press("Escape");
     }
   });
 });

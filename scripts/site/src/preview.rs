@@ -52,7 +52,7 @@ pub fn words(route: Route) -> (String, &'static str) {
         ),
         Route::Make => (
             "Make a course",
-            "Draw it, clear it, and dare your friends with a link.",
+            "Play it or draw it, clear it, and dare your friends with a link.",
         ),
         Route::Records => (
             "Your records",

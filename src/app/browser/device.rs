@@ -23,11 +23,16 @@ pub fn is_installed() -> bool {
 
 /// The date on the player's own calendar.
 pub fn today() -> Date {
-    let now = js_sys::Date::new_0();
+    date_at(unix_ms())
+}
+
+/// The same, at another time.
+pub fn date_at(unix_ms: u64) -> Date {
+    let time = js_sys::Date::new(&(unix_ms as f64).into());
     Date::new(
-        now.get_full_year() as i32,
-        now.get_month() + 1,
-        now.get_date(),
+        time.get_full_year() as i32,
+        time.get_month() + 1,
+        time.get_date(),
     )
     .unwrap_or_default()
 }

@@ -70,6 +70,11 @@ pub fn remix_path(code: &str) -> String {
     format!("{}#{}", path(Route::Make), with_breaks(code))
 }
 
+/// The Maker's shelf of made and received courses.
+pub fn shelf_path() -> String {
+    format!("{}?shelf", path(Route::Make))
+}
+
 pub fn course_path(stop: &Stop) -> String {
     format!("{}?course={}", path(Route::Trail), stop.slug)
 }
@@ -127,6 +132,11 @@ pub fn result_path(date: Date) -> String {
 pub fn new_cup_path(codes: &[String]) -> String {
     let mark = if codes.is_empty() { "" } else { "#" };
     format!("{}?new{mark}{}", path(Route::Cups), codes.join(","))
+}
+
+/// A party on the courses of the runs with these `codes`.
+pub fn party_path(codes: &[String]) -> String {
+    format!("{}#{}", path(Route::Party), codes.join(","))
 }
 
 /// A path as a whole address, to send to a friend. It is on the public site, if the page names one.

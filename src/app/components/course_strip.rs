@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use ringtail_arcade::engine::course::Design;
 use ringtail_arcade::maker::Strip;
 
-/// A picture of a whole Raccoon course, stretched to any box.
+/// A picture of a whole course, stretched to any box.
 #[component]
 pub fn CourseStrip(#[prop(into)] design: Signal<Design>) -> impl IntoView {
     let strip = Memo::new(move |_| Strip::of(&design.read()));

@@ -1,22 +1,12 @@
-use leptos::context::Provider;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::{Button, MuteButton, Show};
 use crate::app::hooks::use_effect;
 
-#[derive(Clone, Copy)]
-struct CloseButton(NodeRef<html::Button>);
-
-/// The Close button of the dialog around the caller: somewhere for focus to go when its control leaves.
-pub fn use_close_button() -> NodeRef<html::Button> {
-    use_context().map_or_else(NodeRef::new, |CloseButton(button)| button)
-}
-
 /// A modal dialog. The browser traps focus in it, closes it on Esc, and gives focus back.
 #[component]
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let close = NodeRef::new();
     let children = StoredValue::new(children);
     let dialog = NodeRef::<html::Dialog>::new();
     use_effect(move || match (dialog.get(), open.get()) {
@@ -27,10 +17,10 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: ChildrenFn) -
     view! {
         <dialog class="panel" aria-label=title node_ref=dialog on:close=move |_| open.set(false)>
             <h2>{title}</h2>
-            <Button class="round dismiss" icon="close" label="Close" node_ref=close on_press=move || open.set(false) />
+            <Button class="round dismiss" icon="close" label="Close" on_press=move || open.set(false) />
             // The top bar's mute button is out of reach behind a modal dialog.
             <Show when=move || open.get()>
-                <Provider value=CloseButton(close)>{children.read_value()()}</Provider>
+                {children.read_value()()}
                 <MuteButton />
             </Show>
         </dialog>

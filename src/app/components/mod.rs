@@ -49,7 +49,7 @@ pub use confirm::Confirm;
 pub use control_flow::{For, Show};
 pub use course_strip::CourseStrip;
 pub use daily_legs::DailyLegs;
-pub use dialog::{Dialog, use_close_button};
+pub use dialog::Dialog;
 pub use dialog_button::DialogButton;
 pub use fields::{NameField, ShortTextField, Slider, Switch};
 pub use game_over::{GameOver, ReactionFigures};

@@ -40,6 +40,8 @@ pub struct Design {
     pub title: String,
     /// Who made it. It is empty on the Trail, and no part of the fingerprint.
     pub maker: String,
+    /// Who made the course that it is a remix of, who may be nameless. It is no part of the fingerprint.
+    pub after: Option<String>,
     pub kit: &'static Kit,
     pub land: Land,
     /// Its length. A game that ignores it lasts as long as its things.
@@ -74,6 +76,7 @@ impl Design {
         Self {
             title: String::new(),
             maker: String::new(),
+            after: None,
             kit,
             land: Land::default(),
             seconds: least(Measure::Seconds),

@@ -3,12 +3,14 @@
 mod bot;
 mod description;
 mod drawing;
+mod editing;
 pub(super) mod music;
 mod prizes;
 mod rules;
 
 pub(super) use bot::CoinRushBot;
 pub(super) use description::DESCRIPTION;
+pub(super) use editing::Editing;
 pub use rules::CoinRush;
 pub(crate) use rules::{
     COINS_PER_BONUS, Form, GROWTH_TICKS, Item, Kind, Platform, Pose, Runner, STAR_TICKS, Swoop,

@@ -3,6 +3,7 @@
 mod bot;
 mod description;
 mod drawing;
+mod editing;
 pub(super) mod music;
 mod path_finder;
 mod prizes;
@@ -10,8 +11,7 @@ mod rules;
 
 pub(super) use bot::RaccoonBot;
 pub(super) use description::DESCRIPTION;
-pub(crate) use drawing::{piece_path, piece_sprites};
-pub(crate) use path_finder::flown_line;
+pub(super) use editing::Editing;
 pub(super) use path_finder::is_fair_start;
 pub use path_finder::{Finding, Margins, PathFinder};
 pub use rules::{Circle, Kind, Raccoon, Sky};

@@ -3,10 +3,12 @@
 mod bot;
 mod description;
 mod drawing;
+mod editing;
 pub(crate) mod music;
 mod rules;
 
 pub(super) use bot::ReflexBot;
 pub(super) use description::DESCRIPTION;
+pub(super) use editing::Editing;
 pub use rules::{Face, Length, Order, Reflex, ReflexMode, Rhythm, Stats};
 pub(crate) use rules::{MISSED_GREEN_POINTS, Names, median};

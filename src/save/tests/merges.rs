@@ -153,6 +153,10 @@ fn every_tables_merge_ignores_order_grouping_and_repetition() {
         assert_laws::<Draft>(("[ab]", 0..2u64, vec("[ab]", 0..2)).prop_map(|(title, saved_ms, clears)| {
             Draft { saved_ms, clears, ..draft(1, &title) }
         })),
+        assert_laws::<crate::maker::Deleted>(("[ab]", 0..2u64, 0..2).prop_map(|(title, saved_ms, time)| {
+            let draft = Draft { saved_ms, ..draft(1, &title) };
+            json!({ "course": Category::Course(1), "source": { "draft": draft }, "deleted_ms": time })
+        })),
         assert_laws::<Record>(records(0..1, 0..1)),
         assert_laws::<Board>((0..3usize, 0..3).prop_map(|(date, time)| {
             json!({ "topic": day(date), "touched_ms": time })

@@ -134,6 +134,7 @@ fn scores(store: &Store) -> Vec<i32> {
 fn draft(id: u64, title: &str) -> Draft {
     let head = "ringtail-course 1\ngame raccoon\nworld hills\nseconds 10\npace 200\n";
     Draft {
+        original: None,
         id,
         saved_ms: 100,
         course: format!("{head}title {title}"),

@@ -134,10 +134,17 @@ export const TOURS = {
     await open(page, "make/");
     await expect(button(page, "Share")).toBeEnabled();
     await look("cleared draft");
-    for (const dialog of ["Title", "Courses"]) {
-      await button(page, dialog).click();
-      await look(dialog);
-      await page.keyboard.press("Escape");
+    await button(page, "Title").click();
+    await look("Title");
+    await page.keyboard.press("Escape");
+    await button(page, "Courses").press("Enter");
+    await page.getByRole("checkbox", { name: "Pick" }).first().check();
+    await look("shelf");
+    for (const game of ["Coin Rush", "Reflex"]) {
+      await button(page, `New ${game}`).press("Enter");
+      await expect(page.getByRole("radio", { name: game })).toBeChecked();
+      await look(`new ${game} course`);
+      await page.goBack();
     }
   },
 

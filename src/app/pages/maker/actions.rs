@@ -2,33 +2,19 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use ringtail_arcade::friends::Shareable;
-use ringtail_arcade::maker::{Command, Editor};
+use ringtail_arcade::maker::{Command, Editor, Purpose};
 
 use super::Maker;
 use super::course_dialog::CourseDialog;
-use super::shelf::Shelf;
-use crate::app::browser::device;
-use crate::app::components::{Button, Popup, ShareButton, ShareLink, Show};
-use crate::app::context::use_store;
+use crate::app::browser::paths;
+use crate::app::components::{Button, ShareButton, ShareLink, Show, use_go};
 
 /// The title, which opens all that is set for the whole course; and undo and redo.
 #[component]
 pub fn Head(maker: Maker) -> impl IntoView {
-    let is_open = RwSignal::new(false);
-    // Once the title has settled, the clear is the maker's run on the course that they may now share.
-    let (store, clear) = (
-        use_store(),
-        Memo::new(move |_| maker.with(|editor| editor.clear().cloned())),
-    );
-    Effect::new(move || {
-        if let Some(run) = clear.get().filter(|_| !is_open.get()) {
-            spawn_local(async move {
-                Editor::record_clear(&run, &store.untracked(), device::today()).await
-            });
-        }
-    });
+    let is_open = maker.is_in_settings;
+    let credit = maker.part(|view| view.credit.clone().unwrap_or_default());
     let title = Memo::new(move |_| maker.design.read().title.clone());
     // Unlike `disabled`, this leaves focus on a button that has undone the last step.
     let cannot_undo = maker.part(|view| (!view.can_undo).to_string());
@@ -36,8 +22,11 @@ pub fn Head(maker: Maker) -> impl IntoView {
     view! {
         <div class="head">
             <button type="button" class="button title-button" data-icon="pencil" on:click=move |_| is_open.set(true)>
-                <span class="unseen">"Title, world, length and pace: "</span>
-                <span dir="auto" translate="no" prop:textContent=title></span>
+                <span class="unseen">"Title and settings: "</span>
+                <span class="names">
+                    <span dir="auto" translate="no" prop:textContent=title></span>
+                    <small prop:textContent=credit></small>
+                </span>
             </button>
             <Button
                 class="round"
@@ -58,12 +47,13 @@ pub fn Head(maker: Maker) -> impl IntoView {
     }
 }
 
-/// The next step is gold: Test, and then Share.
+/// The next step is gold: the quick way, then Test, and then Share.
 #[component]
 pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
-    let is_shelf_open = RwSignal::new(false);
+    let go = use_go();
     let is_cleared = maker.part(|view| view.is_cleared);
     let is_checking = maker.part(|view| view.is_checking);
+    let is_to_test = maker.part(|view| !view.is_cleared && !view.is_new);
     let locked = || {
         view! {
             <button type="button" class="button share" disabled>
@@ -73,7 +63,7 @@ pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button class="round" icon="more" label="Courses" on_press=move || is_shelf_open.set(true) />
+            <Button class="courses" label="Courses" on_press=move || go.run(paths::shelf_path()) />
             <Button
                 class="check"
                 label=move || if is_checking.get() { "Checking" } else { "Check" }
@@ -82,22 +72,19 @@ pub fn Actions(maker: Maker, test: NodeRef<html::Button>) -> impl IntoView {
             <Button
                 class="test"
                 node_ref=test
-                class:primary=move || !is_cleared.get()
+                class:primary=is_to_test
                 icon="play"
                 label="Test"
-                on_press=move || maker.test(false)
+                on_press=move || maker.play(Purpose::Test)
             />
             <Show when=move || is_cleared.get() fallback=locked>
-                <ShareButton class="primary share" shareable=use_parcel(maker) />
-                <ShareLink shareable=use_parcel(maker) />
+                <ShareButton class="primary share" shareable=use_shareable(maker) />
+                <ShareLink shareable=use_shareable(maker) />
             </Show>
         </div>
-        <Popup open=is_shelf_open title="Courses">
-            <Shelf maker on_open=move || is_shelf_open.set(false) />
-        </Popup>
     }
 }
 
-fn use_parcel(maker: Maker) -> Signal<Option<Shareable>> {
-    Memo::new(move |_| maker.with(|editor| editor.clear().cloned().map(Shareable::Made))).into()
+fn use_shareable(maker: Maker) -> Signal<Option<Shareable>> {
+    Memo::new(move |_| maker.with(Editor::shareable)).into()
 }

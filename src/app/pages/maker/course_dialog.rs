@@ -1,14 +1,14 @@
 //! What is set for the whole course.
 
 use leptos::prelude::*;
-use ringtail_arcade::engine::course::{Design, Land, Measure};
-use ringtail_arcade::games::GameKind;
-use ringtail_arcade::maker::{Command, Meter};
+use ringtail_arcade::engine::course::{Design, Land};
+use ringtail_arcade::maker::{Command, Editor, Meter, Setting};
 
 use super::Maker;
-use crate::app::components::{Button, Choice, CourseStrip, Popup, ShortTextField, Slider, Text};
-
-const PACE_STEP: u32 = 10;
+use crate::app::browser::files;
+use crate::app::components::{
+    Button, Choice, CourseStrip, For, Popup, ShortTextField, Slider, Text,
+};
 
 #[component]
 pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
@@ -18,10 +18,23 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
         false,
     );
     let close = move || open.set(false);
+    // Read as it opens, so that no slider changes under a finger.
+    let sliders = Memo::new(move |_| {
+        if open.get() {
+            untrack(|| maker.with(Editor::settings))
+        } else {
+            Vec::new()
+        }
+    });
+    let download = move || {
+        let (name, text) = maker.with(Editor::file);
+        files::download(&name, &text);
+    };
     let counts = move || {
-        Meter::all(&maker.design.read())
-            .map(Meter::text)
-            .join(" · ")
+        let used = Meter::all(&maker.design.read())
+            .into_iter()
+            .filter(|meter| meter.used > 0);
+        Vec::from_iter(used.map(Meter::text)).join(" · ")
     };
     view! {
         <Popup open title="Your course">
@@ -41,22 +54,9 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
                     on_pick=move |land| maker.send(Command::Land(land))
                 />
                 <div>
-                    <MeasureSlider
-                        maker
-                        label="Length"
-                        measure=Measure::Seconds
-                        step=1
-                        unit=" s"
-                        command=Command::Seconds
-                    />
-                    <MeasureSlider
-                        maker
-                        label="Pace"
-                        measure=Measure::Pace
-                        step=PACE_STEP
-                        unit=""
-                        command=Command::Pace
-                    />
+                    <For each=move || sliders.get() key=|it| (it.name, it.range.clone()) let:setting>
+                        <SettingSlider maker setting />
+                    </For>
                 </div>
                 <div>
                     <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
@@ -67,28 +67,27 @@ pub fn CourseDialog(maker: Maker, open: RwSignal<bool>) -> impl IntoView {
                 <Text class="status" text=move || maker.view.read().news.clone().unwrap_or_default() />
             </div>
             <Button class="primary" icon="check" label="Done" on_press=close />
+            <Button class="quiet" icon="download" label="Download as a file" on_press=download />
         </Popup>
     }
 }
 
 #[component]
-fn MeasureSlider(
-    maker: Maker,
-    label: &'static str,
-    measure: Measure,
-    step: u32,
-    unit: &'static str,
-    command: fn(u32) -> Command,
-) -> impl IntoView {
-    let (min, max) = GameKind::Raccoon.kit().range(measure)?.into_inner();
-    let value = move || maker.design.read().measure(measure);
-    Some(view! {
+fn SettingSlider(maker: Maker, setting: Setting) -> impl IntoView {
+    let Setting {
+        measure,
+        name,
+        range,
+        step,
+    } = setting;
+    let (min, max) = range.into_inner();
+    view! {
         <Slider
-            label
+            label=name
             max=(max - min) / step
-            value=Signal::derive(move || (value() - min) / step)
-            text=move || format!("{}{unit}", value())
-            on_slide=move |steps: u32| maker.send(command(min + steps * step))
+            value=Signal::derive(move || (Setting::value(measure, &maker.design.read()) - min) / step)
+            text=move || Setting::text(measure, &maker.design.read())
+            on_slide=move |steps: u32| maker.send(Command::Set(measure, min + steps * step))
         />
-    })
+    }
 }

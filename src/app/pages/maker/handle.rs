@@ -6,28 +6,28 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use ringtail_arcade::engine::course::Design;
 use ringtail_arcade::games::TrialReport;
-use ringtail_arcade::maker::{Command, Draft, Editor, EditorView, HOLD_MS, TestFlight};
+use ringtail_arcade::maker::{Command, Draft, Editor, EditorView, HOLD_MS, Purpose, Trial};
 use ringtail_arcade::sound::Sound;
 
 use crate::app::browser::{device, slices};
 use crate::app::context::{Device, StoreContext, use_audio, use_held, use_input, use_store};
-use crate::app::hooks::{set_if_changed, use_frames, use_timeout};
+use crate::app::hooks::{set_if_changed, use_effect, use_frames, use_timeout};
 
 #[derive(Clone, Copy)]
 pub struct Maker {
     pub view: RwSignal<EditorView>,
     /// Apart from the view, which changes at every step of a scroll.
     pub design: Memo<Arc<Design>>,
-    /// The test flight under way.
-    pub test_flight: RwSignal<Option<TestFlight>>,
-    pub has_flown: StoredValue<bool>,
-    /// The drafts deleted since the Maker was opened, which can be brought back.
-    pub deleted: RwSignal<Vec<Draft>>,
-    editor: StoredValue<Editor>,
+    /// The one under way.
+    pub trial: RwSignal<Option<Trial>>,
+    pub has_played: StoredValue<bool>,
+    /// Whether the dialog for the whole course is open.
+    pub is_in_settings: RwSignal<bool>,
+    editor: StoredValue<Editor, LocalStorage>,
     changed: Trigger,
     store: StoreContext,
     device: RwSignal<Device>,
-    play: Callback<Sound>,
+    sound: Callback<Sound>,
 }
 
 /// Opens the draft that was saved last.
@@ -38,14 +38,14 @@ pub fn use_maker() -> Maker {
     let maker = Maker {
         view,
         design: Memo::new(move |_| view.read().design.clone()),
-        test_flight: RwSignal::new(None),
-        has_flown: StoredValue::new(false),
-        deleted: RwSignal::default(),
-        editor: StoredValue::new(editor),
+        trial: RwSignal::new(None),
+        has_played: StoredValue::new(false),
+        is_in_settings: RwSignal::new(false),
+        editor: StoredValue::new_local(editor),
         changed: Trigger::new(),
         store,
         device,
-        play: Callback::new(move |sound| audio.play(sound)),
+        sound: Callback::new(move |sound| audio.play(sound)),
     };
     use_frames(
         move || view.read().needs_frames,
@@ -64,6 +64,15 @@ pub fn use_maker() -> Maker {
     // So that another tab's changes to it arrive.
     let id = Memo::new(move |_| maker.with(Editor::id));
     use_held(move || vec![Draft::range(id.get())]);
+    // Once its title and goal have settled, the clear is the maker's run on the course that they may share.
+    let clear = Memo::new(move |_| maker.with(|editor| editor.clear().cloned()));
+    use_effect(move || {
+        if let Some(run) = clear.get().filter(|_| !maker.is_in_settings.get()) {
+            spawn_local(async move {
+                Editor::record_clear(&run, &store.untracked(), device::today()).await
+            });
+        }
+    });
     maker
 }
 
@@ -88,7 +97,7 @@ impl Maker {
             return;
         };
         if let Some(sound) = reaction.sound {
-            self.play.run(sound);
+            self.sound.run(sound);
         }
         if reaction.is_edit {
             self.keep();
@@ -101,7 +110,8 @@ impl Maker {
         let (width, height) = self.editor.read_value().window().size();
         editor.handle(Command::Resize(width, height));
         self.editor.set_value(editor);
-        set_if_changed(self.test_flight, &None);
+        set_if_changed(self.trial, &None);
+        self.has_played.set_value(false);
         self.publish();
     }
 
@@ -110,28 +120,32 @@ impl Maker {
         self.open(Editor::new(device::random().into(), design));
     }
 
-    /// Opens `design` in a new draft, and stores it.
-    pub fn adopt(self, design: Design) {
-        self.begin_from(design);
-        self.keep();
+    /// Takes up `editor`, and stores its draft as the latest. Returns false if the page has been left.
+    pub fn adopt(self, editor: Editor) -> bool {
+        let is_here = !self.editor.is_disposed();
+        if is_here {
+            self.open(editor);
+            self.keep();
+        }
+        is_here
     }
 
-    pub fn keep(self) {
+    fn keep(self) {
         let draft = self.editor.read_value().draft();
         self.store.change(|store| draft.keep(store));
     }
 
-    pub fn test(self, is_from_here: bool) {
-        let test_flight = self.editor.write_value().test_flight(is_from_here);
-        self.has_flown.set_value(true);
-        self.test_flight.set(test_flight);
+    pub fn play(self, purpose: Purpose) {
+        let trial = self.editor.write_value().trial(purpose);
+        self.has_played.set_value(true);
+        self.trial.set(trial);
         self.publish();
     }
 
-    /// Takes in a test flight that has ended.
-    pub fn land(self, report: TrialReport) {
-        let is_new_clear = self.editor.write_value().land(report);
-        if is_new_clear {
+    /// Takes in a trial that has ended.
+    pub fn land(self, purpose: Purpose, report: TrialReport) {
+        let is_changed = self.editor.write_value().land(purpose, report);
+        if is_changed {
             self.keep();
         }
         self.publish();

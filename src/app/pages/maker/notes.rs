@@ -2,14 +2,14 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use ringtail_arcade::engine::course::Slot;
-use ringtail_arcade::engine::units::WORLD_HEIGHT;
-use ringtail_arcade::maker::{Command, Meter, Selection, Tool};
+use ringtail_arcade::engine::course::Measure;
+use ringtail_arcade::games::{GameKind, editable};
+use ringtail_arcade::maker::{self, Command, Meter, Placing, Purpose};
 
 use super::Maker;
-use crate::app::browser::focus;
-use crate::app::components::{Button, For, Show, Slider, Text};
-use crate::app::hooks;
+use super::knobs::Knobs;
+use crate::app::components::{Button, Choice, For, Show, Text};
+use crate::app::hooks::focus;
 
 #[component]
 pub fn Notes(maker: Maker, stage: NodeRef<html::Div>) -> impl IntoView {
@@ -20,72 +20,73 @@ pub fn Notes(maker: Maker, stage: NodeRef<html::Div>) -> impl IntoView {
         (None, None) => view.advice.clone(),
         _ => String::new(),
     });
-    let is_past_start = maker.part(|view| view.is_past_start);
-    let has_clip = maker.part(|view| view.has_clip);
-    let selection = maker.part(|view| view.selection.clone());
-    let copy_another = move || {
-        focus::move_to(".palette :checked");
-        maker.send(Command::Pick(Tool::Copy));
+    let (is_new, is_past_start) = (
+        maker.part(|view| view.is_new),
+        maker.part(|view| view.is_past_start),
+    );
+    let quick_way = maker.part(|view| editable(view.design.game()).outline().quick_way.name);
+    let (stretch, goal) = (
+        maker.part(|view| view.stretch),
+        maker.part(|view| view.offered_goal),
+    );
+    let selected = maker.part(|view| view.selection.as_ref().map(|it| it.number));
+    // Each of these buttons goes when it is pressed.
+    let send = move |command: Command| {
+        move || {
+            focus(stage);
+            maker.send(command.clone());
+        }
     };
     view! {
-        <div class="notes">
+        <div class="notes" class:new=is_new class:over-arena=maker.part(|view| view.is_arena)>
             <div class="corners">
-                <Show when=move || is_past_start.get()>
-                    <Button icon="play" label="Test from here" on_press=move || maker.test(true) />
+                <Show when=move || is_new.get()>
+                    <Choice
+                        class="games"
+                        legend="Game"
+                        options=GameKind::ALL.into_iter().rev().collect()
+                        label=GameKind::title
+                        selected=maker.part(|view| view.design.game())
+                        on_pick=move |game| maker.begin_from(maker::blank(game))
+                    />
                 </Show>
+                <Show when=move || is_past_start.get() && !is_new.get()>
+                    <Button icon="play" label="Test from here" on_press=move || maker.play(Purpose::TestFromHere) />
+                </Show>
+                <Button
+                    class="quick-way"
+                    class:primary=is_new
+                    class:large=is_new
+                    icon="tap"
+                    label=move || quick_way.get()
+                    on_press=move || maker.play(Purpose::QuickWay)
+                />
                 <ul class="limits">
                     <For each=near_limits key=|meter| *meter let:meter><li>{meter.text()}</li></For>
                 </ul>
             </div>
-            <For each=move || selection.get() key=|selected| selected.title.clone() let:selected>
-                <Knobs maker stage selected />
-            </For>
+            <For each=move || selected.get() key=|number| *number children=move |_| view! { <Knobs maker stage /> } />
             <div class="captions">
-                <Show when=move || has_clip.get()>
-                    <Button icon="copy" label="Copy another stretch" on_press=copy_another />
+                <Show when=move || stretch.get() == Some(false)>
+                    <div class="stretch" role="group" aria-label="Stretch">
+                        <Button icon="move" label="Move" on_press=send(Command::PlaceStretch(Placing::Move)) />
+                        <Button icon="copy" label="Copy" on_press=send(Command::PlaceStretch(Placing::Copy)) />
+                        <Button class="danger" icon="trash" label="Delete" on_press=send(Command::Erase) />
+                    </div>
                 </Show>
+                <Show when=move || stretch.get() == Some(true)>
+                    <Button icon="check" label="Done" on_press=send(Command::Deselect) />
+                </Show>
+                <For each=move || goal.get() key=|goal| *goal let:goal>
+                    <Button
+                        icon="flag"
+                        label=format!("Make the goal {goal}")
+                        on_press=send(Command::Set(Measure::Goal, goal))
+                    />
+                </For>
                 <div role="status"><Text class="news" text=move || news.get() /></div>
                 <Text text=move || advice.get() />
             </div>
-        </div>
-    }
-}
-
-/// The selected thing's own controls. They keep to the half of the stage that it is not in.
-#[component]
-fn Knobs(maker: Maker, stage: NodeRef<html::Div>, selected: Selection) -> impl IntoView {
-    let first = selected.thing;
-    let thing = maker.part(move |view| view.selection.as_ref().map_or(first, |it| it.thing));
-    let knob = move |(label, slot): (&'static str, Slot)| {
-        let Slot {
-            field, min, max, ..
-        } = slot;
-        view! {
-            <Slider
-                label
-                max=max.abs_diff(min)
-                value=Signal::derive(move || thing.get()[field].abs_diff(min))
-                text=move || thing.get()[field].to_string()
-                on_slide=move |value: u32| maker.send(Command::Turn(field, min + value as i32))
-            />
-        }
-    };
-    let erase = move || {
-        hooks::focus(stage);
-        maker.send(Command::EraseSelected);
-    };
-    view! {
-        <div
-            class="knobs"
-            class:high=move || { thing.get().y > WORLD_HEIGHT / 2 }
-            role="group"
-            aria-label=selected.title.clone()
-        >
-            <div>
-                <p>{selected.title.clone()} <small>" · drag it to move it"</small></p>
-                {selected.knobs.into_iter().map(knob).collect_view()}
-            </div>
-            <Button class="round danger" icon="trash" label="Erase it" on_press=erase />
         </div>
     }
 }

@@ -1,12 +1,13 @@
-use leptos::ev::PointerEvent;
+use leptos::ev::{PointerEvent, WheelEvent};
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Design;
 use ringtail_arcade::maker::Command;
 
 use super::Maker;
+use super::stage::zoom_of;
 use crate::app::browser::dom;
-use crate::app::components::CourseStrip;
+use crate::app::components::{Button, CourseStrip};
 
 /// The steps of the slider that keys, gamepads and screen readers scroll by.
 const STEPS: f32 = 50.0;
@@ -31,29 +32,54 @@ pub fn Overview(maker: Maker) -> impl IntoView {
     };
     let window = maker.part(|view| view.window);
     let step = maker.part(|view| (view.progress * STEPS).round().to_string());
-    let second = maker.part(|view| (view.window.0 * view.design.seconds as f32).round());
-    let place = move || {
+    let clock = maker.part(|view| {
+        view.is_arena
+            .then(|| format!("{:.1} s", view.seconds))
+            .unwrap_or_default()
+    });
+    let place = maker.part(|view| {
         format!(
-            "{} of {} seconds",
-            second.get(),
-            maker.design.read().seconds
+            "{:.1} of {} seconds",
+            view.seconds,
+            view.design.whole_seconds()
         )
+    });
+    let is_whole = maker.part(|view| view.is_whole);
+    let zoom = move |event: WheelEvent| {
+        event.prevent_default();
+        maker.send(Command::Zoom(zoom_of(&event)));
     };
     let scroll_to = move |step: f64| maker.send(Command::ScrollTo(step as f32 / STEPS));
     view! {
-        <div class="overview" node_ref=root on:pointerdown=press on:pointermove=follow on:touchmove=dom::prevent_fling>
-            <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
-            <i
-                style:left=move || format!("{}%", window.get().0 * 100.0)
-                style:right=move || format!("{}%", 100.0 - window.get().1 * 100.0)
-            ></i>
-            <input
-                type="range"
-                max=STEPS
-                aria-label="Place in the course"
-                aria-valuetext=place
-                prop:value=step
-                on:input:target=move |event| scroll_to(event.target().value_as_number())
+        <div class="timeline">
+            <div
+                class="overview"
+                node_ref=root
+                on:pointerdown=press
+                on:pointermove=follow
+                on:touchmove=dom::prevent_fling
+                on:wheel=zoom
+            >
+                <CourseStrip design=Signal::derive(move || Design::clone(&maker.design.read())) />
+                <i
+                    style=("--from", move || window.get().0.to_string())
+                    style=("--to", move || window.get().1.to_string())
+                    data-clock=clock
+                ></i>
+                <input
+                    type="range"
+                    max=STEPS
+                    aria-label="Place in the course"
+                    aria-valuetext=place
+                    prop:value=step
+                    on:input:target=move |event| scroll_to(event.target().value_as_number())
+                />
+            </div>
+            <Button
+                class="round zoom"
+                class:whole=is_whole
+                label=move || if is_whole.get() { "Zoom in" } else { "Zoom out" }
+                on_press=move || maker.send(Command::ToggleZoom)
             />
         </div>
     }

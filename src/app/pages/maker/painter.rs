@@ -2,7 +2,7 @@
 
 use js_sys::Array;
 use ringtail_arcade::maker::{Drawing, Ink, Line, Window};
-use ringtail_arcade::scene::{Sheet, Sprite};
+use ringtail_arcade::scene::{Rect, Sheet, Sprite};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
@@ -12,6 +12,7 @@ const MAX_PIXEL_RATIO: f64 = 2.0;
 /// Under every line, so that it shows against any scenery.
 const OUTLINE: &str = "#120e2e80";
 const OUTLINE_WIDTH: f64 = 4.0;
+const DOT_WIDTH: f64 = 10.0;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,
@@ -36,7 +37,7 @@ impl Painter {
 
     pub fn paint(&mut self, drawing: &Drawing, window: Window, device_pixel_ratio: f64) {
         self.fit(window, device_pixel_ratio.min(MAX_PIXEL_RATIO));
-        let (context, scale, area) = (&self.context, self.scale, window.area());
+        let (context, scale, area) = (&self.context, self.scale, window.frame());
         let [left, top] = [area.left, area.top].map(|side| -f64::from(side) * scale);
         let look_at_course = || {
             let _ = context.set_transform(scale, 0.0, 0.0, scale, left, top);
@@ -48,10 +49,7 @@ impl Painter {
 
         look_at_course();
         for (ink, wash) in &drawing.washes {
-            let [x, y, width, height] =
-                [wash.left, wash.top, wash.width(), wash.height()].map(f64::from);
-            context.set_fill_style_str(style(*ink).0);
-            context.fill_rect(x, y, width, height);
+            self.fill(*ink, *wash);
         }
         drawing.trails.iter().for_each(|line| self.stroke(line));
         for sprite in &drawing.sprites {
@@ -98,15 +96,46 @@ impl Painter {
         let _ = (self.context).draw_image_with_html_canvas_element(bitmap, left, top);
     }
 
+    fn fill(&self, ink: Ink, wash: Rect) {
+        let (context, (colour, radius, _)) = (&self.context, style(ink));
+        let [left, top, right, bottom] =
+            [wash.left, wash.top, wash.right, wash.bottom].map(f64::from);
+        let radius = radius
+            .min((right - left) / 2.0)
+            .min((bottom - top) / 2.0)
+            .max(0.0);
+        let corners = [
+            (right, top),
+            (right, bottom),
+            (left, bottom),
+            (left, top),
+            (right, top),
+        ];
+        context.begin_path();
+        context.move_to(left + radius, top);
+        for pair in corners.windows(2) {
+            let _ = context.arc_to(pair[0].0, pair[0].1, pair[1].0, pair[1].1, radius);
+        }
+        context.set_fill_style_str(colour);
+        context.fill();
+    }
+
     fn stroke(&self, line: &Line) {
         let (context, (colour, width, dashes)) = (&self.context, style(line.ink));
         context.begin_path();
         for &(x, y) in &line.points {
             context.line_to(x.into(), y.into());
         }
+        // One point alone is a dot.
+        let mut width = width;
+        if let [(x, y)] = line.points[..] {
+            context.line_to(f64::from(x) + 0.1, y.into());
+            width = DOT_WIDTH;
+        }
         let dashes = Array::from_iter(dashes.iter().copied().map(JsValue::from));
         let _ = context.set_line_dash(&dashes);
-        let outline = (line.ink != Ink::Path).then_some((OUTLINE, width + OUTLINE_WIDTH));
+        let outline = (!matches!(line.ink, Ink::Path | Ink::Rule))
+            .then_some((OUTLINE, width + OUTLINE_WIDTH));
         for (colour, width) in outline.into_iter().chain([(colour, width)]) {
             context.set_stroke_style_str(colour);
             context.set_line_width(width);
@@ -115,13 +144,18 @@ impl Painter {
     }
 }
 
-/// A colour, and for a line its width and dashes, in pixels of course.
+/// A colour, and a wash's corner radius or a line's width and dashes, in pixels of course.
 fn style(ink: Ink) -> (&'static str, f64, &'static [f64]) {
     match ink {
         Ink::Outside => ("#120e2e59", 0.0, &[]),
         Ink::Stretch => ("#5ee6b038", 0.0, &[]),
+        Ink::Lane => ("#120e2ebb", 18.0, &[]),
+        Ink::Rule => ("#fff4e030", 2.0, &[]),
+        Ink::Good => ("#2fb593", 18.0, &[]),
+        Ink::Dull => ("#8f8aa8", 18.0, &[]),
+        Ink::Deadly => ("#c94a55", 3.0, &[]),
         Ink::Path => ("#ffb3a8b0", 4.0, &[10.0, 12.0]),
-        Ink::Flight => ("#fff4e0", 4.0, &[]),
+        Ink::Test => ("#fff4e0", 4.0, &[]),
         Ink::Way => ("#5ee6b0", 7.0, &[]),
         Ink::Blocked => ("#ff7a6b", 9.0, &[]),
         Ink::Pointer => ("#5ee6b0", 5.0, &[]),

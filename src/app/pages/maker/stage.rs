@@ -5,9 +5,8 @@ use leptos::prelude::*;
 use leptos::{ev, html};
 use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
-use ringtail_arcade::engine::course::Land;
-use ringtail_arcade::games::{Decor, GameKind};
-use ringtail_arcade::maker::{Command, Key, Pointer};
+use ringtail_arcade::games::{Decor, GameKind, editable};
+use ringtail_arcade::maker::{Command, Editor, Key, Pointer};
 use ringtail_arcade::scene::Shot;
 
 use super::Maker;
@@ -16,15 +15,18 @@ use crate::app::browser::dom;
 use crate::app::components::For;
 use crate::app::components::backdrop::{Backdrop, BackdropHandle};
 use crate::app::context::{use_art, use_calm, use_store};
+use crate::app::hooks::use_effect;
 
 const KEYS: &str = "Arrows move the cursor. Enter places a thing, picks one up or puts it down. \
     Shift with arrows paints a row. Delete erases. Comma and full stop go from thing to thing. \
-    Page Up, Page Down, Home and End go along the course.";
+    Brackets, Page Up, Page Down, Home and End go along the course. Plus and minus zoom.";
 /// What a wheel that counts in lines scrolls for each, in CSS pixels.
 const WHEEL_LINE: f64 = 30.0;
+/// A wheel that scrolls this far zooms by a factor of e.
+const WHEEL_ZOOM: f64 = 250.0;
 
 #[component]
-pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
+pub fn Stage(maker: Maker, game: GameKind, root: NodeRef<html::Div>) -> impl IntoView {
     let canvas = NodeRef::<html::Canvas>::new();
     let measure = move || {
         if let Some(root) = root.try_get_untracked().flatten() {
@@ -35,11 +37,14 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
         }
     };
     use_resize_observer(root, move |_, _| measure());
-    let shot = Memo::new(move |_| Some(maker.with(|editor| editor.window().shot())));
+    // A course of another game brings a stage of its own, and this one waits to go.
+    let is_current = move || maker.design.read().game() == game;
+    let shot =
+        Memo::new(move |_| is_current().then(|| maker.with(|editor| editor.window().shot())));
 
     let look = use_store().outfit.get_untracked().look;
     let land = maker.part(|view| view.design.land);
-    let sheets = decor(land.get_untracked()).sheets();
+    let sheets = Editor::sheets(game);
     let art = use_art(sheets.iter().map(|sheet| sheet.address(look)).collect());
     let pixel_ratio = use_device_pixel_ratio();
     let painter = StoredValue::new_local(None::<Painter>);
@@ -49,11 +54,11 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
         painter.set_value(None);
         restored.notify();
     };
-    Effect::new(move || {
+    use_effect(move || {
         restored.track();
         let Some(canvas) = canvas.get() else { return };
         let window = maker.with(|editor| editor.window());
-        if art.are_ready.get() {
+        if art.are_ready.get() && is_current() {
             painter
                 .write_value()
                 .get_or_insert_with(|| Painter::new(canvas, &sheets, art.elements.get_value()))
@@ -84,18 +89,16 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
         }
     };
     let roll = move |event: WheelEvent| {
-        // With Ctrl, it zooms the page.
-        if !event.ctrl_key() {
-            event.prevent_default();
-            let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
-            let unit = if is_in_pixels { 1.0 } else { WHEEL_LINE };
-            let distance = (event.delta_x() + event.delta_y()) * unit;
-            maker.send(Command::ScrollBy(distance as f32));
-        }
+        event.prevent_default();
+        // A pinch on a trackpad comes with Ctrl.
+        maker.send(match event.ctrl_key() || event.meta_key() {
+            true => Command::Zoom(zoom_of(&event)),
+            false => Command::ScrollBy(distance_of(&event) as f32),
+        });
     };
     let type_key = move |event: KeyboardEvent| {
         let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key());
-        let command = Command::for_stage_key(&event.key(), event.shift_key());
+        let command = Command::for_stage_key(&event.key(), &event.code(), event.shift_key());
         if let Some(command) = command.filter(|_| is_plain) {
             event.prevent_default();
             if !(event.repeat() && command == Command::Key(Key::Act)) {
@@ -135,7 +138,7 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
             on:blur=move |_| maker.send(Command::Blur)
         >
             <For each=move || [land.get()] key=|land| land.slug() let:land>
-                <Scenery maker land shot />
+                <Scenery maker decor=Decor::new(editable(game).outline().scenery, Some(land)) shot />
             </For>
             <canvas node_ref=canvas on:contextrestored=start_afresh aria-hidden="true"></canvas>
         </div>
@@ -145,19 +148,26 @@ pub fn Stage(maker: Maker, root: NodeRef<html::Div>) -> impl IntoView {
 }
 
 #[component]
-fn Scenery(maker: Maker, land: Land, shot: Memo<Option<Shot>>) -> impl IntoView {
-    let handle = BackdropHandle::new(decor(land));
+fn Scenery(maker: Maker, decor: Decor, shot: Memo<Option<Shot>>) -> impl IntoView {
+    let handle = BackdropHandle::new(decor);
     let (pixel_ratio, is_calm) = (use_device_pixel_ratio(), use_calm());
     // Made first, so that its layers are there when the effect first moves them.
     let backdrop = view! { <Backdrop handle shot is_time_to_spare=signal(true).0 /> };
-    Effect::new(move || {
+    use_effect(move || {
         let window = maker.with(|editor| editor.window());
         let shift_of = |layer: &_| window.shift_of(layer, is_calm.get());
-        handle.show(decor(land).backdrops()[0], shift_of, pixel_ratio.get());
+        handle.show(decor.backdrops()[0], shift_of, pixel_ratio.get());
     });
     backdrop
 }
 
-fn decor(land: Land) -> Decor {
-    Decor::new(GameKind::Raccoon, Some(land))
+/// In CSS pixels.
+fn distance_of(event: &WheelEvent) -> f64 {
+    let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
+    (event.delta_x() + event.delta_y()) * if is_in_pixels { 1.0 } else { WHEEL_LINE }
+}
+
+/// The factor to zoom in by.
+pub fn zoom_of(event: &WheelEvent) -> f32 {
+    (-distance_of(event) / WHEEL_ZOOM).exp() as f32
 }

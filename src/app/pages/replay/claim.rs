@@ -3,8 +3,8 @@
 use leptos::html;
 use leptos::prelude::*;
 use ringtail_arcade::engine::course::Design;
-use ringtail_arcade::friends::{Shareable, Topic, duel, isolated, or_friend};
-use ringtail_arcade::games::{GameKind, Track, VerifiedRun};
+use ringtail_arcade::friends::{Shareable, Topic, credit, duel, isolated, or_friend};
+use ringtail_arcade::games::{Track, VerifiedRun};
 use ringtail_arcade::progress::{Record, medal_of};
 
 use crate::app::browser::paths;
@@ -72,7 +72,7 @@ pub(super) fn Challenge(
 #[component]
 fn LesserButtons(run: VerifiedRun) -> impl IntoView {
     let (shareable, track) = (use_shareable(&run), run.track());
-    let can_remix = track.design().is_some() && track.game() == GameKind::Raccoon;
+    let can_remix = track.design().is_some();
     let remix = run.recording().encode().ok().filter(|_| can_remix).map(|code| {
         let go = use_go();
         view! { <Button icon="remix" label="Remix" on_press=move || go.run(paths::remix_path(&code)) /> }
@@ -88,16 +88,13 @@ fn LesserButtons(run: VerifiedRun) -> impl IntoView {
 #[component]
 fn CourseCard(track: Track) -> impl IntoView {
     track.design().map(|design| {
-        let maker = (!design.maker.is_empty()).then(|| format!("by {}", isolated(&design.maker)));
-        let picture = (design.game() == GameKind::Raccoon).then(|| {
-            let design = design.clone();
-            let strip = lazy_view!(rest, |design: Design| view! { <CourseStrip design /> });
-            view! { <div class="course-picture">{strip}</div> }
-        });
+        let maker = credit(&design.maker, design.after.as_deref());
+        let design = design.clone();
+        let strip = lazy_view!(rest, |design: Design| view! { <CourseStrip design /> });
         view! {
             <div class="course-card">
                 <p translate="no"><bdi>{track.title()}</bdi> " " <small>{maker}</small></p>
-                {picture}
+                <div class="course-picture">{strip}</div>
             </div>
         }
     })

@@ -43,10 +43,13 @@ pub fn read(text: &str, kits: &[&'static Kit]) -> Result<Design, ReadError> {
     if lines.iter().any(|line| line.word == "maker") {
         design.maker = take(&mut lines, "maker")?.name()?;
     }
+    if lines.iter().any(|line| line.word == "after") {
+        design.after = Some(take(&mut lines, "after")?.name()?);
+    }
     let mut measure_lines = [None; Measure::ALL.len()];
     for &(measure, _) in kit.measures {
         let line = take(&mut lines, measure.word())?;
-        design.set_measure(measure, line.number_in(line.rest)?.max(0) as u32);
+        design.set_measure(measure, line.number_in(line.uncommented())?.max(0) as u32);
         measure_lines[measure as usize] = Some(line.number);
     }
     if lines.len() > MAX_THINGS {
@@ -71,7 +74,7 @@ fn check_mark(lines: &[Line]) -> Result<(), ReadError> {
         let problem = format!("This is not a course file: those begin with “{MARK} {VERSION}”.");
         return Err(of_file(problem));
     };
-    match first.number_in(first.rest)? {
+    match first.number_in(first.uncommented())? {
         version if version == VERSION as i32 => Ok(()),
         ..=0 => Err(first.error(format!("The version must be {VERSION}."))),
         _ => Err(first.error("This course is from a newer version of the arcade.".into())),
@@ -99,16 +102,16 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// What follows its word, up to a comment. A name is read whole, since it may hold a `#`.
+    fn uncommented(&self) -> &str {
+        self.rest.split('#').next().unwrap_or_default().trim_end()
+    }
+
     fn thing(&self, pieces: &[Piece]) -> Result<Placed, ReadError> {
         let piece = self.pick(&self.word, pieces, Piece::word)?;
         let (mut thing, mut unset) = (Placed::new(piece), Vec::from_iter(piece.slots()));
         let slots = unset.clone();
-        let numbers = self
-            .rest
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .replace('=', " ");
+        let numbers = self.uncommented().replace('=', " ");
         let mut words = numbers.split_whitespace();
         while let Some(word) = words.next() {
             let slot = self.pick(word, &slots, |slot| slot.field.word())?;
@@ -136,7 +139,7 @@ impl<'a> Line<'a> {
     }
 
     fn choose<T: Copy>(&self, all: &[T], word_of: fn(T) -> &'static str) -> Result<T, ReadError> {
-        self.pick(self.rest, all, word_of)
+        self.pick(self.uncommented(), all, word_of)
     }
 
     fn pick<T: Copy>(

@@ -10,6 +10,9 @@ pub fn write(design: &Design) -> String {
         format!("game {}", design.kit.slug),
         format!("world {}", design.land.slug()),
     ];
+    if let Some(after) = &design.after {
+        lines.insert(2, format!("after {after}"));
+    }
     if !design.maker.is_empty() {
         lines.insert(2, format!("maker {}", design.maker));
     }

@@ -75,7 +75,7 @@ impl Flight {
         self.visiting = visit.map(|_| self.visits_made);
         self.fly(self.errand(tick));
         while let Some(throw) = self.next_throw().filter(|it| it.tick <= tick) {
-            items.push(self.released(throw));
+            items.push(Item::aimed(throw.kind, self.sack(), throw.x, throw.speed));
             self.throws_made += 1;
         }
         events.extend(self.strike_pose(tick));
@@ -131,19 +131,6 @@ impl Flight {
         );
         bird.position += bird.velocity;
         bird.is_idle = errand.is_none();
-    }
-
-    /// It is aimed from wherever the sack is, to come down when and where the course says. That
-    /// makes a fan of a row that is thrown all at once, and spares the magpie impossible flights.
-    fn released(&self, throw: Throw) -> Item {
-        let (sack, ticks) = (self.sack(), THROW_FLIGHT_TICKS);
-        let velocity = Point::new(
-            throw.speed + (throw.x - sack.x) / ticks,
-            (GROUND_Y - ITEM_RADIUS - sack.y) / ticks - ITEM_GRAVITY * (ticks + 1) / 2,
-        );
-        let mut item = Item::new(throw.kind, sack, velocity);
-        item.warning_ticks = THROWN_WARNING_TICKS;
-        item
     }
 
     /// Throws that follow each other closely share one wind-up.

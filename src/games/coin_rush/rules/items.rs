@@ -1,11 +1,11 @@
 //! Things to catch or dodge. They are thrown and bounce, or hang in the air; then they blink and
 //! vanish.
 
-use super::arena::{Floor, GROVE, WIDTH, floor_below};
+use super::arena::{Floor, GROUND_Y, GROVE, WIDTH, floor_below};
 use super::platform::{Form, Platform};
 use super::tuning::*;
 use crate::engine::Checksum;
-use crate::engine::units::Point;
+use crate::engine::units::{Fixed, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -61,6 +61,21 @@ impl Item {
             warning_ticks: HANGING_WARNING_TICKS,
             hangs: true,
             ..Self::new(kind, position, Point::default())
+        }
+    }
+
+    /// A designed course's throw from `x` at `speed`. It is aimed from wherever the `sack` is, to come
+    /// down when and where the course says. That makes a fan of a row that is thrown all at once, and
+    /// spares the magpie impossible flights.
+    pub fn aimed(kind: Kind, sack: Point, x: Fixed, speed: Fixed) -> Self {
+        let ticks = THROW_FLIGHT_TICKS;
+        let velocity = Point::new(
+            speed + (x - sack.x) / ticks,
+            (GROUND_Y - ITEM_RADIUS - sack.y) / ticks - ITEM_GRAVITY * (ticks + 1) / 2,
+        );
+        Self {
+            warning_ticks: THROWN_WARNING_TICKS,
+            ..Self::new(kind, sack, velocity)
         }
     }
 

@@ -19,7 +19,7 @@ pub static KIT: Kit = Kit {
 
 /// Links hold their order, so new ones go at the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, FromRepr)]
-pub(super) enum GroundPiece {
+pub(crate) enum GroundPiece {
     /// These four hang in the air.
     Coin,
     Poison,

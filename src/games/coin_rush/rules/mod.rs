@@ -14,6 +14,7 @@ mod tests;
 pub(crate) mod tuning;
 
 pub(crate) use items::{Item, Kind};
+pub(super) use kit::GroundPiece;
 pub use kit::KIT;
 pub(crate) use magpie::{Pose, Sighting};
 pub(crate) use platform::{Form, Platform, step_over};

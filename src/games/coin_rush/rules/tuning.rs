@@ -64,7 +64,7 @@ pub(crate) const BLINK_TICKS: u32 = millis(600);
 // The magpie's flight
 pub(crate) const MAGPIE_Y: Fixed = px(124);
 /// Things leave its sack this high up.
-pub(super) const SACK_Y: Fixed = px(152);
+pub(crate) const SACK_Y: Fixed = px(152);
 /// Its middle stays this far from the sides...
 pub(super) const MAGPIE_MARGIN: Fixed = px(80);
 /// ...and it starts to turn back this far from them.

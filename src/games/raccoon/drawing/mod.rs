@@ -5,7 +5,7 @@ mod magpie;
 mod still;
 mod things;
 
-pub use still::{piece_path, piece_sprites};
+pub(super) use still::{piece_path, piece_sprites};
 
 use crate::engine::Game;
 use crate::engine::units::{millis, to_pixels};

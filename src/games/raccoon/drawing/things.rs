@@ -27,27 +27,6 @@ impl Art {
     pub const HOOP_FRONT: Art = art(ENEMIES, 25, 1);
 }
 
-impl Kind {
-    /// Its picture in the Maker's palette, from back to front.
-    pub fn art(self) -> &'static [Art] {
-        match self {
-            Kind::Star => &[Art::STAR],
-            Kind::Mushroom => &[Art::MUSHROOM],
-            Kind::Thorn => &[Art::THORN_CLOUD],
-            Kind::Hornet => &[Art::HORNET],
-            Kind::Puffer => &[Art::PUFFER],
-            Kind::Bat => &[Art::BAT],
-            Kind::Hawk => &[Art::HAWK_HOVER],
-            Kind::Ring => &[Art::HOOP_BACK, Art::HOOP_FRONT],
-            Kind::Updraft => &[Art::UPDRAFT],
-            Kind::Gate => &[Art::GATE_TIP],
-            Kind::Gust => &[Art::GUST],
-            Kind::Icicle => &[Art::ICICLE],
-            Kind::Magpie => &[Art::MAGPIE_FLY],
-        }
-    }
-}
-
 /// Things fade in and out at the ends of the course, which a wide screen shows in mid-air. They
 /// are unseen outside these places, and whole [`FADE_PIXELS`] inside them.
 const COURSE_ENDS: (f32, f32) = (0.0, WIDTH + 24.0);

@@ -66,16 +66,6 @@ const GATE: &[Slot] = &[
 ];
 
 impl Kind {
-    /// In the Maker's order. Those that a first course needs come first, since a phone shows only
-    /// seven at once.
-    pub const PALETTE: &[Kind] = {
-        use Kind::*;
-        &[
-            Star, Thorn, Hornet, Ring, Gate, Mushroom, Puffer, Bat, Hawk, Icicle, Updraft, Gust,
-            Magpie,
-        ]
-    };
-
     pub fn piece(self) -> Piece {
         Piece {
             number: self as u8,
@@ -103,25 +93,6 @@ impl Kind {
             Kind::Gust => ("gust", &[COLUMN]),
             Kind::Icicle => ("icicle", &[PLACE, ROW]),
             Kind::Magpie => ("magpie", &[PLACE]),
-        }
-    }
-
-    /// What the Maker says that it is.
-    pub fn description(self) -> &'static str {
-        match self {
-            Kind::Star => "a star",
-            Kind::Thorn => "a thorn",
-            Kind::Mushroom => "a mushroom: it gives a life back",
-            Kind::Hornet => "a hornet: it flies fast and straight",
-            Kind::Puffer => "a puffer: it bobs up and down",
-            Kind::Bat => "a bat: it is small and quick",
-            Kind::Hawk => "a hawk: it warns, then dives",
-            Kind::Ring => "a ring to fly through",
-            Kind::Updraft => "an updraft: it lifts you",
-            Kind::Gate => "a gate with a moving gap",
-            Kind::Gust => "a gust: it pushes you down",
-            Kind::Icicle => "an icicle: it drops from above",
-            Kind::Magpie => "a place to catch the magpie",
         }
     }
 
@@ -187,17 +158,5 @@ impl Kind {
             Kind::Icicle => 3,
             _ => 1,
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_palette_has_every_kind_once() {
-        let mut palette = Kind::PALETTE.to_vec();
-        palette.sort_by_key(|&kind| kind as u8);
-        assert_eq!(palette, Vec::from_iter(Kind::iter()));
     }
 }

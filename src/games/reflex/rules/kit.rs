@@ -21,14 +21,14 @@ const SLOTS: &[Slot] = &[
 ];
 
 impl Face {
-    pub(super) fn piece(self) -> Piece {
+    pub(crate) fn piece(self) -> Piece {
         Piece {
             number: self as u8,
             spec: (self.slug(), &[SLOTS]),
         }
     }
 
-    pub(super) fn of(piece: Piece) -> Option<Self> {
+    pub(crate) fn of(piece: Piece) -> Option<Self> {
         Self::COLOURS.into_iter().find(|face| face.piece() == piece)
     }
 }

@@ -1,47 +1,13 @@
 use super::*;
-use crate::engine::{Game, Input, Player, Tape};
-use crate::games::raccoon::{Finding, PathFinder};
-use crate::games::{Mishap, Mode, Recording, Run, Track, TrialReport};
+use crate::games::editing::Sample;
+use crate::games::{Mode, Recording, Track};
 use crate::save::tests::tab;
 use crate::store::fake::{FakeBrowser, now};
 
 const WALL: &str = "thorn at=2000 y=0 count=11 every=0 dy=64";
 
-fn way_through(track: &Track) -> Recording {
-    let Some(Finding::Through { tape, .. }) = PathFinder::new(track).work(u32::MAX) else {
-        panic!("no way through {:?}", track.design().unwrap().title);
-    };
-    run_of(track, tape)
-}
-
-fn run_of(track: &Track, tape: Tape) -> Recording {
-    let (track, player) = (track.clone(), Player::default());
-    Recording {
-        track,
-        tape,
-        player,
-    }
-}
-
-fn fall(track: &Track) -> Recording {
-    let mut tape = Tape::default();
-    tape.push(Input::TAP, 1);
-    tape.push(Input::IDLE, 400);
-    run_of(track, tape)
-}
-
-fn fly(editor: &mut Editor, is_from_here: bool, pilot: fn(&Track) -> Recording) -> TestFlight {
-    let test_flight = editor.test_flight(is_from_here).unwrap();
-    let run = pilot(&test_flight.track).verify();
-    editor.land(TrialReport {
-        track: run.track().clone(),
-        skipped: 0,
-        tape: run.recording().tape.clone(),
-        mishaps: Vec::new(),
-        has_finished: run.is_cleared(),
-        run: test_flight.from.is_none().then_some(run),
-    });
-    test_flight
+fn fall(tick: u32, _: &World) -> Input {
+    if tick == 0 { Input::TAP } else { Input::IDLE }
 }
 
 fn inks(editor: &Editor) -> Vec<Ink> {
@@ -52,14 +18,10 @@ fn inks(editor: &Editor) -> Vec<Ink> {
     inks
 }
 
-fn reopened(editor: &Editor) -> Editor {
-    Editor::open(&editor.draft()).unwrap()
-}
-
 #[test]
 fn a_clear_stays_when_the_title_or_the_scenery_changes() {
     let mut editor = editor_of("star at=400 y=300");
-    fly(&mut editor, false, way_through);
+    play(&mut editor, Purpose::Test, steady);
     for edit in [Command::Title("Other".into()), Command::Land(Land::Town)] {
         editor.handle(edit);
         for editor in [&editor, &reopened(&editor)] {
@@ -74,7 +36,7 @@ fn a_clear_stays_when_the_title_or_the_scenery_changes() {
 #[test]
 fn a_clear_counts_again_once_a_star_added_before_a_reload_is_erased() {
     let mut editor = editor_of("star at=400 y=300");
-    fly(&mut editor, false, way_through);
+    play(&mut editor, Purpose::Test, steady);
     let clear = editor.clear().cloned();
     tap(&mut editor, (600, 100));
     let mut editor = reopened(&editor);
@@ -91,32 +53,53 @@ fn a_clear_counts_again_once_a_star_added_before_a_reload_is_erased() {
 }
 
 #[test]
-fn every_starter_can_be_flown_without_a_hit() {
-    for design in starters(1).into_iter().chain([starters::first_course(1)]) {
-        let mut editor = Editor::new(1, design);
-        fly(&mut editor, false, way_through);
-        assert!(editor.clear().is_some(), "{}", editor.design().title);
+fn every_starter_can_be_cleared_and_a_raccoons_without_a_hit() {
+    for game in GameKind::ALL {
+        assert!(
+            starters().iter().filter(|it| it.game() == game).count() >= 2,
+            "{game:?}"
+        );
+    }
+    for design in starters() {
+        let track = Track::designed(design.clone()).unwrap();
+        let mut check = editable(design.game()).check(&track);
+        let verdict = std::iter::repeat_with(|| check.work())
+            .flatten()
+            .next()
+            .unwrap();
+        let (tape, player) = (verdict.clear.expect(&design.title), Player::default());
+        assert!(
+            Recording {
+                track,
+                tape,
+                player
+            }
+            .verify()
+            .is_cleared(),
+            "{}",
+            design.title
+        );
     }
 }
 
 #[test]
 fn only_a_whole_flight_clears_and_an_edit_of_the_layout_takes_the_clear_away() {
     let mut editor = editor_of("star at=400 y=300");
-    fly(&mut editor, false, fall);
-    assert!(editor.clear().is_none() && inks(&editor) == [Ink::Flight]);
+    play(&mut editor, Purpose::Test, fall);
+    assert!(editor.clear().is_none() && inks(&editor) == [Ink::Test]);
     editor.handle(Command::CentreOn(0.3));
-    fly(&mut editor, true, way_through);
+    play(&mut editor, Purpose::TestFromHere, steady);
     assert_eq!(
         (editor.clear(), news(&editor).as_str()),
-        (None, words::PART_FLOWN)
+        (None, words::PART_PLAYED)
     );
 
-    fly(&mut editor, false, way_through);
-    fly(&mut editor, false, fall);
+    play(&mut editor, Purpose::Test, steady);
+    play(&mut editor, Purpose::Test, fall);
     assert!(editor.clear().is_some(), "a later crash leaves it");
     let edits = [
-        Command::Seconds(21),
-        Command::Pace(210),
+        Command::Set(Measure::Seconds, 21),
+        Command::Set(Measure::Pace, 210),
         Command::Key(Key::Act),
     ];
     editor.handle(Command::ScrollTo(0.5));
@@ -136,41 +119,52 @@ fn a_test_from_here_begins_before_the_stage_and_a_hit_on_a_wall_is_marked_there(
     let mut editor = editor_of(WALL);
     assert!(!editor.view(true).is_past_start);
     editor.window.centre_on(2000.0);
-    let TestFlight { track, from } = editor.test_flight(true).unwrap();
-    assert_eq!(track.design(), Some(&**editor.design()));
-
-    let mut run = Run::skipping(track.clone(), from.unwrap());
-    let mut mishaps = Vec::new();
-    run.play();
-    while !run.world().is_over() {
-        let (flaps, mut events) = (run.tape().ticks().is_multiple_of(60), Vec::new());
-        run.step(if flaps { Input::TAP } else { Input::IDLE }, &mut events);
-        mishaps.extend(Mishap::among(&events, run.playback().course_tick()));
-    }
-    editor.land(TrialReport {
-        track,
-        skipped: from.unwrap(),
-        tape: run.tape().clone(),
-        mishaps,
-        has_finished: !run.world().has_fallen(),
-        run: None,
-    });
-    assert!(!run.world().has_fallen());
+    let report = report_of(editor.trial(Purpose::TestFromHere).unwrap(), steady);
+    assert!(report.has_finished && report.track.design() == Some(&**editor.design()));
+    editor.land(Purpose::TestFromHere, report);
     assert_eq!(
         (news(&editor).as_str(), editor.clear()),
         (words::CRASHED, None)
     );
-    let flown = editor.flown.unwrap();
     assert!(
-        matches!(flown.hits[..], [(1930..2000, _)]),
-        "{:?}",
-        flown.hits
+        editor
+            .draw()
+            .sprites
+            .iter()
+            .any(|it| it.art == crate::scene::Art::HURT)
+    );
+    let Played { strokes, mishaps } = editor.played.unwrap();
+    assert!(
+        matches!(
+            mishaps[..],
+            [Sample {
+                along: 1930..2000,
+                ..
+            }]
+        ),
+        "{mishaps:?}"
     );
     assert!(
-        (1000..1600).contains(&flown.line[0].0),
+        (1000..1600).contains(&strokes[0][0].along),
         "{:?}",
-        flown.line[0]
+        strokes[0][0]
     );
+}
+
+#[test]
+fn an_edit_in_another_tab_during_a_test_is_told_and_undo_gives_the_clear() {
+    let mut editor = editor_of("star at=400 y=300");
+    let mut other = reopened(&editor);
+    let report = report_of(editor.trial(Purpose::Test).unwrap(), steady);
+    tap(&mut other, (500, 100));
+    editor.follow(&other.draft());
+    editor.land(Purpose::Test, report);
+    assert_eq!(
+        (&*news(&editor), editor.clear()),
+        (words::CHANGED_IN_TEST, None)
+    );
+    editor.handle(Command::Undo);
+    assert!(editor.view(true).is_cleared);
 }
 
 #[test]
@@ -193,12 +187,20 @@ fn a_check_draws_a_way_or_goes_to_where_there_is_none_until_the_next_edit() {
 #[test]
 fn a_draft_keeps_its_clear_but_not_a_run_that_fails_or_is_of_another_course() {
     let mut editor = editor_of("star at=400 y=300");
-    let track = fly(&mut editor, false, way_through).track;
+    let trial = editor.trial(Purpose::Test).unwrap();
+    play(&mut editor, Purpose::Test, steady);
     let draft = editor.draft();
     assert_eq!(Editor::open(&draft).unwrap().clear(), editor.clear());
 
     let (mut failed, mut changed) = (draft.clone(), draft);
-    failed.clears = vec![fall(&track).encode().unwrap()];
+    failed.clears = vec![
+        report_of(trial, fall)
+            .run
+            .unwrap()
+            .recording()
+            .encode()
+            .unwrap(),
+    ];
     changed.course += "star at=900 y=9";
     for draft in [failed, changed] {
         assert!(Editor::open(&draft).unwrap().clear().is_none());
@@ -223,14 +225,31 @@ fn a_second_tab_opens_the_same_draft_and_each_follows_the_other() {
 }
 
 #[test]
-fn only_a_drawn_raccoon_course_opens() {
-    let seeded = fall(&Track::seeded(Mode::Raccoon, 1)).encode().unwrap();
-    assert_eq!(remix(&seeded), Err(OpenError::NoCourse));
-    assert!(matches!(remix("#nonsense"), Err(OpenError::Link(_))));
-    let file = "ringtail-course 1\ntitle T\ngame coin-rush\nworld town\nseconds 10\ngoal 1";
-    let refusal = read_file(file).unwrap_err().to_string();
+fn only_a_link_with_a_drawn_course_opens() {
+    let (track, (tape, player)) = (Track::seeded(Mode::Raccoon, 1), Default::default());
+    let seeded = Recording {
+        track,
+        tape,
+        player,
+    }
+    .encode()
+    .unwrap();
+    assert_eq!(read_link(&seeded), Err(OpenError::NoCourse));
+    assert!(matches!(read_link("#nonsense"), Err(OpenError::Link(_))));
+}
+
+#[test]
+fn a_files_head_may_have_comments_and_an_empty_title_becomes_a_name() {
+    let file = "ringtail-course 1 # mine\ntitle\ngame raccoon # the flier\nworld town#\nseconds 10 # short\npace 200";
+    let editor = Editor::of_file(7, read_file(file).unwrap());
     assert_eq!(
-        refusal,
-        "That course is for Coin Rush. The Maker opens Raccoon courses."
+        (editor.design().seconds, &editor.design().title),
+        (10, &course_name(7))
+    );
+    assert_eq!(
+        read_file(&file.replace("title", "title No. #1"))
+            .unwrap()
+            .title,
+        "No. #1"
     );
 }
