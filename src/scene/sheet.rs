@@ -83,7 +83,7 @@ impl Sheet {
     pub const ITEMS: Sheet = Sheet(&Layout::new("art/items.svg", (64, 64), (19, 1), 11));
     pub const EFFECTS: Sheet =
         Sheet(&Layout::new("art/effects.svg", (64, 64), (23, 1), 15).enlarged());
-    pub const PARTY: Sheet = Sheet(&Layout::new("art/party.svg", (72, 72), (8, 3), 24));
+    pub const PARTY: Sheet = Sheet(&Layout::new("art/party.svg", (72, 72), (8, 5), 40));
 
     pub fn layout(self) -> Layout {
         *self.0
@@ -176,6 +176,8 @@ impl Art {
     pub(crate) const STREAMER: Art = art(Sheet::PARTY, 4, 4);
     /// A ring in the colours of some seats. Its frame has a bit for each of them.
     pub(crate) const CLAIM: Art = art(Sheet::PARTY, 8, 16);
+    /// A coin in the colours of some seats, numbered likewise.
+    pub(crate) const CLAIMED_COIN: Art = art(Sheet::PARTY, 24, 16);
 
     /// The picture of the flight trail with this number. The first is none.
     pub fn wake(wake: u8) -> Option<Art> {

@@ -7,7 +7,7 @@ use ringtail_arcade::sound::Music;
 use ringtail_arcade::store::Store;
 
 use super::use_run::surroundings;
-use super::{StageHandle, set_if_changed, use_frames};
+use super::{StageHandle, set_if_changed, use_effect, use_frames};
 
 /// A [`Party`], with what it shows as signals.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ pub fn use_party(
         move |elapsed_ms| party.advance(elapsed_ms),
     );
     let wanted = party.select(|view| view.wanted.clone());
-    Effect::new(move || {
+    use_effect(move || {
         if let Some(round) = wanted.get() {
             let store = store.get_untracked();
             spawn_local(async move {
@@ -57,7 +57,7 @@ pub fn use_party(
             });
         }
     });
-    Effect::new(move || party.send(PartyCommand::ArtReady(stage.has_art.get())));
+    use_effect(move || party.send(PartyCommand::ArtReady(stage.has_art.get())));
     Effect::watch(
         move || _ = store.get(),
         move |_, _, _| party.send(PartyCommand::StoreChanged),

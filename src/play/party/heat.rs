@@ -80,6 +80,13 @@ impl Heat {
         self.lanes.iter().find(|lane| lane.seat == seat)
     }
 
+    /// Those whose turn it is, but for bots.
+    pub fn people(&self) -> impl Iterator<Item = &Lane> {
+        self.lanes
+            .iter()
+            .filter(|lane| self.turn.contains(&lane.seat) && !lane.is_bot())
+    }
+
     fn step(&mut self, requests: &mut Vec<Request>) {
         if self.is_over() {
             return;

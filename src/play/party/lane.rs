@@ -66,6 +66,10 @@ impl Lane {
         self.banked + self.world.status().score
     }
 
+    pub fn is_bot(&self) -> bool {
+        self.bot.is_some()
+    }
+
     pub fn is_out(&self) -> bool {
         self.back_at.is_some()
     }

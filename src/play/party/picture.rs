@@ -37,9 +37,11 @@ impl Party {
             return;
         };
         let mut shown = Vec::new();
-        for (seat, event) in heat.unseen.drain(..) {
+        let people = heat.people().count();
+        for (seat, event) in std::mem::take(&mut heat.unseen) {
+            let is_bot = heat.lane(seat).is_some_and(Lane::is_bot);
             self.stretches[seat] = View::stretch_after(event).unwrap_or(self.stretches[seat]);
-            shown.extend(decoration(event).filter(|event| !shown.contains(event)));
+            shown.extend(decoration(event, is_bot, people).filter(|event| !shown.contains(event)));
         }
         shown.into_iter().for_each(|event| stage.observe(event));
         self.stretches = self
@@ -69,9 +71,11 @@ impl Party {
     }
 }
 
-/// What four players' events may throw up without hiding anyone.
-fn decoration(event: Event) -> Option<Event> {
+/// What a player's event may throw up without hiding anyone, among so many `people`.
+fn decoration(event: Event, is_bot: bool, people: usize) -> Option<Event> {
     match event {
+        Event::Star { .. } | Event::Coin { .. } | Event::Threaded { .. } if is_bot => None,
+        Event::Coin { .. } if people > 2 => None,
         Event::Star { at } => Some(Event::Coin { at, streak: 1 }),
         // The bell goes when it goes.
         Event::TimeBonus { .. } | Event::Flapped { .. } | Event::Landed { .. } => None,
@@ -79,10 +83,12 @@ fn decoration(event: Event) -> Option<Event> {
     }
 }
 
+fn is_frame_of(art: Art, of: Art) -> bool {
+    art.sheet == of.sheet && (of.cell..of.cell + of.frames).contains(&art.cell)
+}
+
 /// Whether one player's world can have it while another's has not.
 fn is_personal(art: Art) -> bool {
-    let is_one_of =
-        |of: Art| art.sheet == of.sheet && (of.cell..of.cell + of.frames).contains(&art.cell);
     [
         Art::COIN,
         Art::STAR,
@@ -91,15 +97,13 @@ fn is_personal(art: Art) -> bool {
         Art::CRUMBLER,
     ]
     .into_iter()
-    .any(is_one_of)
+    .any(|of| is_frame_of(art, of))
 }
 
-/// Leaves out what everyone has taken, and rings what only some have in the colours of the rest.
+/// Leaves out what everyone has taken, and gives what only some have the colours of the rest. Nobody
+/// needs to see what is left for a bot. A heap of coins has no room for rings, so they are dyed.
 fn share_out(heat: &Heat, view: &View, course: &mut Sketch, passed: Option<f32>) {
-    let playing = heat
-        .lanes
-        .iter()
-        .filter(|lane| heat.turn.contains(&lane.seat) && !lane.is_out());
+    let playing = heat.people().filter(|lane| !lane.is_out());
     let sketches = Vec::from_iter(playing.map(|lane| {
         let mut sketch = Sketch::default();
         lane.world.scene().draw_course(view, &mut sketch);
@@ -122,6 +126,9 @@ fn share_out(heat: &Heat, view: &View, course: &mut Sketch, passed: Option<f32>)
             };
             if holders == everyone {
                 list.push(sprite);
+            } else if holders != 0 && is_frame_of(sprite.art, Art::COIN) {
+                let art = Art::CLAIMED_COIN.frame(holders.into());
+                list.push(Sprite { art, ..sprite });
             } else if holders != 0 && passed.is_none_or(|passed| sprite.x > passed) {
                 let claim = Art::CLAIM.frame(holders.into());
                 list.extend([
@@ -132,10 +139,7 @@ fn share_out(heat: &Heat, view: &View, course: &mut Sketch, passed: Option<f32>)
         }
         // A ledge that is crumbling under someone.
         for sprite in sketches.iter().flat_map(|(_, sketch)| layer(sketch)) {
-            if sprite.art.sheet == Art::CRUMBLER.sheet
-                && is_personal(sprite.art)
-                && !list.contains(sprite)
-            {
+            if is_frame_of(sprite.art, Art::CRUMBLER) && !list.contains(sprite) {
                 list.push(*sprite);
             }
         }

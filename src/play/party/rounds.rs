@@ -160,11 +160,7 @@ impl Party {
 
     pub(super) fn save(&mut self, outside: Surroundings) {
         if let (Some(heat), Some(track), false) = (&self.heat, &self.track, self.kept.is_at_table) {
-            for lane in heat
-                .lanes
-                .iter()
-                .filter(|lane| heat.turn.contains(&lane.seat))
-            {
+            for lane in heat.people() {
                 let (track, tape, player) = (track.clone(), lane.tape.clone(), Player::default());
                 let code = Recording {
                     track,
@@ -173,7 +169,7 @@ impl Party {
                 }
                 .encode()
                 .ok();
-                self.kept.tapes[lane.seat] = code.filter(|_| self.is_person(lane.seat));
+                self.kept.tapes[lane.seat] = code;
             }
         }
         // Later than the last, even if the clock has been put back.

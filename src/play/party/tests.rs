@@ -715,13 +715,13 @@ fn a_coin_stays_while_anyone_can_take_it_and_says_who() {
     };
     room.wait(2);
     let coins = cells(&mut room, Art::COIN).len();
-    assert!(cells(&mut room, Art::CLAIM).is_empty());
+    assert!(cells(&mut room, Art::CLAIMED_COIN).is_empty());
     room.key('D', true);
     room.wait(8);
     let taken = room.party.tiles()[0].score.unwrap() as usize;
     assert!(taken > 0);
-    assert_eq!(cells(&mut room, Art::COIN).len(), coins);
-    assert_eq!(cells(&mut room, Art::CLAIM), vec![0b10; taken]);
+    assert_eq!(cells(&mut room, Art::COIN).len(), coins - taken);
+    assert_eq!(cells(&mut room, Art::CLAIMED_COIN), vec![0b10; taken]);
     assert_eq!(cells(&mut room, Art::SEAT_MARK), [0, 1]);
     assert_eq!(
         cells(
