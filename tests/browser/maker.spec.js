@@ -249,13 +249,13 @@ test("the raccoon on the stage wears the player's earned look", async ({ page })
     const { drawImage } = CanvasRenderingContext2D.prototype;
     window.drawn = [];
     CanvasRenderingContext2D.prototype.drawImage = function (picture, ...area) {
-      if (picture.naturalWidth === 21 * picture.naturalHeight) window.drawn.push(new URL(picture.src).hash);
+      if (picture.naturalWidth === 21 * picture.naturalHeight) window.drawn.push(/class='(\w+)'/.exec(decodeURIComponent(picture.src))?.[1]);
       drawImage.call(this, picture, ...area);
     };
   });
   await expect.poll(async () => JSON.stringify(await storedOfKind(page, "settings"))).toContain("look");
   await openMaker(page);
-  await expect.poll(() => page.evaluate(() => window.drawn)).toEqual(["#scout"]);
+  await expect.poll(() => page.evaluate(() => window.drawn)).toEqual(["scout"]);
 });
 
 test("the keyboard alone picks, places, moves, undoes, tests and comes back", async ({ page }) => {

@@ -70,6 +70,13 @@ pub fn CourseCard(
         picked.extend(is_picked.then(|| course.get_value()));
     };
     let shareable = Memo::new(move |_| course.try_read_value()?.shareable());
+    let share_button = can_be_sent.then(|| {
+        view! { <ShareButton class="round quiet" label=named("Share") shareable=shareable.into() /> }
+    });
+    let edit_button = is_own.then(|| {
+        view! { <Button class="round quiet" icon="pencil" label=named("Edit") on_press=open /> }
+    });
+    let delete = move || on_delete.run(course.get_value());
     view! {
         <li class="course" data-testid="shelved" data-name=title.clone() data-own=is_own.to_string()>
             <CourseFace course=face on:click=move |_| if is_own { open() } else { play() } />
@@ -83,10 +90,10 @@ pub fn CourseCard(
             <p class="standing" class:cleared=is_cleared data-icon=is_cleared.then_some("check")>{standing}</p>
             <div class="row">
                 <Button class="play" icon="play" label="Play" attr:aria-label=named("Play") on_press=play />
-                {is_own.then(|| view! { <Button class="round quiet" icon="pencil" label=named("Edit") on_press=open /> })}
+                {edit_button}
                 <Button class="round quiet" icon="remix" label=named("Remix") on_press=remix />
-                {can_be_sent.then(|| view! { <ShareButton class="round quiet" label=named("Share") shareable=shareable.into() /> })}
-                <Button class="round quiet" icon="trash" label=named("Delete") on_press=move || on_delete.run(course.get_value()) />
+                {share_button}
+                <Button class="round quiet" icon="trash" label=named("Delete") on_press=delete />
             </div>
         </li>
     }

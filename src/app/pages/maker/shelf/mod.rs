@@ -128,12 +128,13 @@ fn Picked(picked: RwSignal<Vec<Shelved>>) -> impl IntoView {
             )));
         }
     };
+    let (cup, party) = (go_with(paths::new_cup_path), go_with(paths::party_path));
     let is_unfit = move || !ROUNDS.contains(&picked.read().len());
     view! {
         <div class="shelf-bar" role="group" aria-label="Picked courses">
             <div role="status"><Text text=words /></div>
-            <Button class="primary" icon="trophy" label="Cup" attr:disabled=is_unfit on_press=go_with(paths::new_cup_path) />
-            <Button class="primary" icon="friends" label="Party" attr:disabled=is_unfit on_press=go_with(paths::party_path) />
+            <Button class="primary" icon="trophy" label="Cup" attr:disabled=is_unfit on_press=cup />
+            <Button class="primary" icon="friends" label="Party" attr:disabled=is_unfit on_press=party />
         </div>
     }
 }
