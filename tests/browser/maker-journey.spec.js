@@ -10,7 +10,7 @@ const QUICK_WAYS = { Raccoon: "Fly a line", "Coin Rush": "Run a route", Reflex: 
 const MOST_TAPS = 25;
 const MOST_MS = 120_000;
 
-test.use(UPRIGHT);
+test.use({ ...UPRIGHT, actionTimeout: 15_000 });
 
 test("a course of each game is made, cleared and shared in a few taps; a friend races it, replies and remixes it", async ({ page, browser, baseURL, problems }) => {
   test.slow();
@@ -61,7 +61,7 @@ test("a course of each game is made, cleared and shared in a few taps; a friend 
   await freezeTime(friend, { frameMs: 100 });
   const expectBoard = async (device, link, rows) => {
     await arcade.open(device, link);
-    await press(device, device.locator(".lesser").getByRole("link"));
+    await press(device, device.getByRole("link", { name: "Board" }));
     await expect(device.getByTestId("standing")).toHaveCount(2);
     const shown = await device.getByTestId("standing").evaluateAll((all) => all.map(({ dataset }) => `${dataset.name} ${dataset.value}`));
     expect(shown.toSorted()).toEqual(rows);
@@ -85,7 +85,7 @@ test("a course of each game is made, cleared and shared in a few taps; a friend 
     await expect(friend).toHaveURL(/make\/?$/);
     await expect(button(friend, "Share")).toBeDisabled();
     await advance(friend, arcade.DOUBLE_CLICK_MS);
-    await friend.touchscreen.tap(...Object.values(await spot(friend, 0.85, 0.3)));
+    await friend.touchscreen.tap(...Object.values(await spot(friend, 0.5, 0.7)));
     await expect(button(friend, "Title")).toContainText(/Remix of Ada’s course/);
   }
 
