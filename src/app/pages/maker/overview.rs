@@ -32,10 +32,9 @@ pub fn Overview(maker: Maker) -> impl IntoView {
     };
     let window = maker.part(|view| view.window);
     let step = maker.part(|view| (view.progress * STEPS).round().to_string());
-    let clock = maker.part(|view| {
-        view.is_arena
-            .then(|| format!("{:.1} s", view.seconds))
-            .unwrap_or_default()
+    let clock = maker.part(|view| match view.is_arena {
+        true => format!("{:.1} s", view.seconds),
+        false => String::new(),
     });
     let place = maker.part(|view| {
         format!(
