@@ -4,7 +4,7 @@ import { fingers } from "./fingers.js";
 import { expect } from "./fixtures.js";
 import { storedOfKind } from "./saves.js";
 
-const { advance, button, loaded } = arcade;
+const { advance, loaded } = arcade;
 
 export const phone = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 export const UPRIGHT = phone(390, 664);
