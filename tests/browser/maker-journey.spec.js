@@ -96,7 +96,7 @@ test("a course of each game is made, cleared and shared in a few taps; a friend 
 
   await press(friend, button(friend, "Courses"));
   const received = friend.locator("[data-testid=shelved][data-own=false]");
-  await expect(received).toHaveText(made.map(({ game, title }) => new RegExp(`${title}\\s*${game} · by Ada*best`)).reverse());
+  await expect(received).toHaveText(made.map(({ game, title }) => new RegExp(`${title}\\s*${game} · by Ada.*best`)).reverse());
   for (const course of await received.all()) await course.getByRole("checkbox").tap();
   await press(friend, button(friend, "Cup"));
   await expect(friend).toHaveURL(/cups\/?\?new#/);
