@@ -72,7 +72,7 @@ for (const { game, count, tag } of STAYS) {
   test(`Leaving: ${count} visits to ${game}, each left in mid-play, leave nothing behind`, { tag }, async ({ page }) => {
     test.slow();
     // Muted, since each note of the music is an object that lives for a while.
-    await open(page, "records/");
+    await open(page, `records/?history=${game}`);
     await page.keyboard.press("m");
     const devtools = await page.context().newCDPSession(page);
     const visit = async () => {

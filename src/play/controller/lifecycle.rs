@@ -170,10 +170,10 @@ impl Controller {
     }
 
     pub(super) fn resume(&mut self, now: Surroundings) {
-        self.is_waiting_for_art = !self.has_art;
-        if self.has_art {
-            // A game that waits for the first press needs no warning.
-            let waits = self.session.awaits_press || self.session.run.world().awaits_first_press();
+        // A game that waits for the first press needs no warning.
+        let waits = self.session.awaits_press || self.session.run.world().awaits_first_press();
+        self.is_waiting_for_art = !(self.has_art || self.is_art_loaded && !waits);
+        if !self.is_waiting_for_art {
             self.count_down_from(if waits { 0 } else { COUNTDOWN_FROM }, now);
         }
     }
@@ -194,7 +194,18 @@ impl Controller {
             self.pause(now);
         } else if self.is_waiting_for_art && self.is_start_fresh && self.screen == Screen::Ready {
             self.start(now);
-        } else if self.is_waiting_for_art {
+        } else {
+            self.end_wait_for_art(now);
+        }
+    }
+
+    pub(super) fn take_loaded_art(&mut self, now: Surroundings) {
+        self.is_art_loaded = !self.has_art;
+        self.end_wait_for_art(now);
+    }
+
+    fn end_wait_for_art(&mut self, now: Surroundings) {
+        if self.is_waiting_for_art {
             // The press may have been long ago, so even a start now comes after a countdown.
             if self.screen == Screen::Ready {
                 self.session.catch_up(&Default::default());

@@ -83,7 +83,7 @@ pub enum Command {
     Calm(bool),
     /// Whether the stage can be shown. Nothing is played unseen.
     ArtReady(bool),
-    /// The pictures have come, and will be ready within a few frames.
+    /// The pictures have come, and will be ready within a few frames. A countdown covers those.
     ArtLoaded,
     /// This tab or another changed the store.
     StoreChanged,
@@ -278,7 +278,7 @@ impl Controller {
             (Command::StoreChanged, Playing) if self.furthest.is_none() => {
                 self.recall_furthest(now.store)
             }
-            (Command::ArtLoaded, _) => self.is_art_loaded = true,
+            (Command::ArtLoaded, _) => self.take_loaded_art(now),
             (Command::ArtReady(has_art), _) => self.set_art(has_art, now),
 
             (Command::ToggleDemo, _) => self.is_demo_on = !self.is_demo_on,

@@ -11,6 +11,7 @@ use crate::app::components::{
     Button, For, Link, Page, PageTitle, Picture, SharedElsewhere, use_replace,
 };
 use crate::app::context::use_store;
+use crate::app::hooks::use_effect;
 use crate::app::play::{GameScreen, use_game};
 
 #[component]
@@ -78,7 +79,7 @@ fn Run(cup: Cup, round: usize, offer: Offer) -> impl IntoView {
             .as_ref()
             .map(|outcome| outcome.run.clone())
     });
-    Effect::new(move || {
+    use_effect(move || {
         if let Some(finished) = finished.get() {
             store.change(|store| {
                 cup.read_value()

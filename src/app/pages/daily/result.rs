@@ -11,7 +11,7 @@ use crate::app::components::{
     Span, Text, Value, use_message,
 };
 use crate::app::context::{use_cups, use_league, use_news, use_store};
-use crate::app::hooks::use_interval;
+use crate::app::hooks::{use_effect, use_interval};
 
 const COUNTDOWN_CHECK_MS: u32 = 10_000;
 
@@ -153,7 +153,7 @@ fn Sharing(day: Day, cups: Vec<Cup>, asked: Option<CupId>, span: RwSignal<Span>)
         Some(_) => Some(Shareable::Cup(news.get()?.into())),
         None => Some(alone.clone()),
     });
-    Effect::new(move || {
+    use_effect(move || {
         cup()
             .into_iter()
             .for_each(|cup| span.write().group = Some(cup.group))

@@ -3,7 +3,6 @@
 use leptos::ev::{KeyboardEvent, PointerEvent, WheelEvent};
 use leptos::prelude::*;
 use leptos::{ev, html};
-use leptos_use_device_pixel_ratio::use_device_pixel_ratio;
 use leptos_use_resize_observer::use_resize_observer;
 use ringtail_arcade::games::{Decor, GameKind, editable};
 use ringtail_arcade::maker::{Command, Editor, Key, Pointer};
@@ -15,7 +14,7 @@ use crate::app::browser::dom;
 use crate::app::components::For;
 use crate::app::components::backdrop::{Backdrop, BackdropHandle};
 use crate::app::context::{use_art, use_calm, use_store};
-use crate::app::hooks::use_effect;
+use crate::app::hooks::{use_effect, use_pixel_ratio};
 
 const KEYS: &str = "Arrows move the cursor. Enter places a thing, picks one up or puts it down. \
     Shift with arrows paints a row. Delete erases. Comma and full stop go from thing to thing. \
@@ -46,7 +45,7 @@ pub fn Stage(maker: Maker, game: GameKind, root: NodeRef<html::Div>) -> impl Int
     let land = maker.part(|view| view.design.land);
     let sheets = Editor::sheets(game);
     let art = use_art(sheets.iter().map(|sheet| sheet.address(look)).collect());
-    let pixel_ratio = use_device_pixel_ratio();
+    let pixel_ratio = use_pixel_ratio();
     let painter = StoredValue::new_local(None::<Painter>);
     // A browser that is short of memory may blank every canvas, the bitmaps among them.
     let restored = Trigger::new();
@@ -150,7 +149,7 @@ pub fn Stage(maker: Maker, game: GameKind, root: NodeRef<html::Div>) -> impl Int
 #[component]
 fn Scenery(maker: Maker, decor: Decor, shot: Memo<Option<Shot>>) -> impl IntoView {
     let handle = BackdropHandle::new(decor);
-    let (pixel_ratio, is_calm) = (use_device_pixel_ratio(), use_calm());
+    let (pixel_ratio, is_calm) = (use_pixel_ratio(), use_calm());
     // Made first, so that its layers are there when the effect first moves them.
     let backdrop = view! { <Backdrop handle shot is_time_to_spare=signal(true).0 /> };
     use_effect(move || {

@@ -10,6 +10,7 @@ use super::usage::RoomTaken;
 use crate::app::browser::retention;
 use crate::app::components::{Button, Confirm, Show, Status, Text, TransferButton, use_is_at_risk};
 use crate::app::context::{LiveText, use_store};
+use crate::app::hooks::use_effect;
 
 #[component]
 pub(super) fn YourData() -> impl IntoView {
@@ -21,7 +22,7 @@ pub(super) fn YourData() -> impl IntoView {
         RwSignal::new(false),
     );
     // What was offered for an export makes no sense under the answer to something else.
-    Effect::new(move || {
+    use_effect(move || {
         if is_asking.get() || progress.read().is_some() {
             exported.set(None);
         }

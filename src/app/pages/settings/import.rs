@@ -14,6 +14,7 @@ use web_sys::{Event, File, HtmlInputElement};
 use crate::app::browser::{files, paths};
 use crate::app::components::{Button, Link, Popup, Status, Text};
 use crate::app::context::{LiveText, use_store};
+use crate::app::hooks::use_effect;
 
 /// The part of the progress that reading the file stands for.
 const READING_SHARE: f64 = 0.3;
@@ -81,7 +82,7 @@ pub(super) fn OpenedLink() -> impl IntoView {
         };
         navigate(&paths::path(Route::Settings), options);
     });
-    Effect::new(move || match Import::from_link(&hash.get()) {
+    use_effect(move || match Import::from_link(&hash.get()) {
         Ok(import) => offered.set(Some(import)),
         Err(DecodeError::NoCode) => offered.set(None),
         Err(cause) => {
@@ -124,7 +125,7 @@ fn IsThisYou(
             on_answer.run(is_me.then_some(import));
         }
     };
-    Effect::new(move || open.set(offered.read().is_some()));
+    use_effect(move || open.set(offered.read().is_some()));
     Effect::watch(
         move || open.get(),
         move |&is_open, was_open, _| {

@@ -52,17 +52,17 @@ fn confirming_plays_again_only_once_game_over_has_settled() {
 }
 
 #[test]
-fn a_start_that_comes_only_frames_before_the_art_needs_no_countdown() {
-    for (commands, screen) in [
-        ([ArtLoaded, Start], Screen::Playing),
-        ([Start, ArtLoaded], Screen::Countdown(3)),
-    ] {
-        let mut tab = Tab::without_art(&new_browser(), daily(1));
-        for command in commands {
-            assert_eq!(tab.send(command).screen(), Screen::Ready);
-        }
-        assert_eq!(tab.send(ArtReady(true)).screen(), screen);
-    }
+fn the_last_frames_before_the_art_hold_up_a_start_but_no_countdown() {
+    let mut tab = Tab::without_art(&new_browser(), daily(1));
+    assert_eq!(tab.send(ArtLoaded).send(Start).screen(), Screen::Ready);
+    assert_eq!(tab.send(ArtReady(true)).screen(), Screen::Playing);
+
+    let mut tab = Tab::without_art(&new_browser(), daily(1));
+    assert_eq!(
+        tab.send(Start).send(ArtLoaded).screen(),
+        Screen::Countdown(3)
+    );
+    assert_eq!(tab.send(ArtReady(true)).screen(), Screen::Countdown(3));
 }
 
 #[test]
