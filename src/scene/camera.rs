@@ -67,7 +67,8 @@ impl Camera {
         };
         let aim = focus.aim.map(|aim| aim + focus.speed * LAG_SECONDS);
         let wanted = self.spring(lead, aim.unwrap_or(lead), seconds);
-        let allowed = wanted.clamp(-leash, leash);
+        // The message of `clamp`'s panic would bring 8 kB of code for writing floats into play.
+        let allowed = wanted.max(-leash).min(leash);
         if allowed != wanted {
             self.velocity = 0.0;
         }

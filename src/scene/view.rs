@@ -46,7 +46,20 @@ impl View {
     }
 }
 
-/// A sine wave with period 1.
+/// A sine wave with period 1, by Bhaskara's formula: near enough for decoration, in far less code.
 pub(crate) fn wave(phase: f32) -> f32 {
-    (phase.fract() * std::f32::consts::TAU).sin()
+    let halves = 2.0 * (phase - phase.floor());
+    let arch = halves.fract() * (1.0 - halves.fract());
+    (16.0 * arch / (5.0 - 4.0 * arch)).copysign(1.0 - halves)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_wave_is_within_two_thousandths_of_a_sine() {
+        for phase in (-300..300).map(|step| step as f32 / 128.0) {
+            let error = super::wave(phase) - (phase * std::f32::consts::TAU).sin();
+            assert!(error.abs() < 0.002, "{phase}");
+        }
+    }
 }
