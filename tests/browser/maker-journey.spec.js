@@ -101,5 +101,11 @@ test("a course of each game is made, cleared and shared in a few taps; a friend 
   await press(friend, button(friend, "Cup"));
   await expect(friend).toHaveURL(/cups\/?\?new#/);
   for (const { title } of made) await expect(friend.locator(".new-cup")).toContainText(title);
+
+  await friend.goBack();
+  await expect(received).toHaveCount(made.length);
+  for (const course of await received.all()) await course.getByRole("checkbox").check();
+  await press(friend, button(friend, "Party"));
+  await expect(arcade.panel(friend, "Lobby")).toContainText("on your 3 courses");
   await friend.context().close();
 });

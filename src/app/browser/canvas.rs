@@ -14,6 +14,8 @@ use super::name_tags::NameTags;
 const MAX_PIXEL_RATIO: f64 = 2.0;
 /// Four pixels to a world pixel cover a 4K screen, and bound the bitmaps' memory.
 const MAX_SCALE: f64 = 4.0;
+/// With fewer pixels to a world pixel, a raccoon is hard to make out.
+const MIN_SCALE: f64 = 0.45;
 const COARSE_RATIO: f64 = 0.5;
 
 pub struct Painter {
@@ -80,10 +82,13 @@ impl Painter {
     /// Resizing blanks the canvas, so a change of quality waits for a frame that fills it again.
     fn keep_to(&mut self, quality: Quality) {
         self.quality = quality;
-        if let Some((shot, full)) = self.fitted
-            && quality.pixel_ratio(full) != self.ratio
-        {
-            self.resize(&shot, quality.pixel_ratio(full));
+        let Some((shot, full)) = self.fitted else {
+            return;
+        };
+        let least = full.min(MIN_SCALE / f64::from(shot.scale()));
+        let ratio = quality.pixel_ratio(full).max(least);
+        if ratio != self.ratio {
+            self.resize(&shot, ratio);
         }
     }
 

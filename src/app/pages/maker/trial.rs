@@ -64,10 +64,10 @@ pub fn TrialScreen(maker: Maker, trial: Trial, went_back: Trigger) -> impl IntoV
     });
 
     view! {
-        <GameScreen run has_results=false />
-        <aside aria-label="Maker">
+        <aside class="trial" class:quick=is_quick_way aria-label="Maker">
             <Button class="back-to-maker" icon="pencil" label="Back" on_press=come_back />
             {prompt.map(|prompt| view! { <p class="quick-prompt" role="status">{prompt}</p> })}
         </aside>
+        <GameScreen run has_results=false />
     }
 }
