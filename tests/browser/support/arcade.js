@@ -75,7 +75,7 @@ export async function loaded(page) {
   await appIsUp(page);
   // Nor does it wait for the later parts of the app, which a timer would fetch.
   await page.evaluate(() => Promise.all(["play", "rest"].map(window.fetchAhead)));
-  await expect(page.locator(".board[aria-busy=true]"), "the game has its art").toHaveCount(0);
+  await expect(page.locator(".board[aria-busy=true], .arena > .on-its-way"), "the game has its art").toHaveCount(0);
 }
 
 /** A page in a browser profile of its own, watched for errors. Close it with `page.context().close()`. */
