@@ -17,7 +17,7 @@ export function home({ withPage }) {
   return withPage(DESKTOP, async (page) => {
     await stopClock(page);
     await page.goto("./");
-    await page.getByText("No score yet").first().waitFor();
+    await page.getByTestId("suggestion").waitFor();
     return photograph(page, { type: "jpeg", quality: 88 });
   });
 }

@@ -12,7 +12,7 @@ function watchFocus() {
   // Arrow keys reach the other radios of a group, and Space is the key for Reflex's button.
   const controls = scope.querySelectorAll("a[href], summary, button:not([data-testid=target]), input:not([type=radio]), :checked, textarea, [role=application]");
   const name = (it) => (it.labels?.[0] ?? it).textContent.trim();
-  const unreached = new Set([...controls].filter((it) => it.checkVisibility({ visibilityProperty: true })));
+  const unreached = new Set([...controls].filter((it) => !it.disabled && it.checkVisibility({ visibilityProperty: true })));
   const faults = new Set();
 
   const hasRing = (it, part) => {
