@@ -88,7 +88,9 @@ fn OpenedLink(link: Link, step: Memo<Step>) -> impl IntoView {
             |date: Date, runs: Vec<VerifiedRun>| view! { <DailyLink date runs /> }
         ),
     };
-    let checking = || view! { <Page title=Route::Replay.title() class="narrow"><p>"Checking the score…"</p></Page> };
+    let checking = || {
+        view! { <Page title=Route::Replay.title() class="narrow checking"><p>"Checking the score…"</p></Page> }
+    };
     move || match verified.get().filter(|_| is_held.get()) {
         Some(runs) => {
             let step = step.get();
