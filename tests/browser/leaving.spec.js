@@ -90,6 +90,8 @@ for (const { game, count, tag } of STAYS) {
     };
     // The first visits load art, and let the allocator reach its size.
     for (let visits = 0; visits < 2; visits++) await visit();
+    // The start-up script's own timers last up to 11 s.
+    await expect.poll(() => page.evaluate(() => window.pending.timeouts.size), { timeout: 30_000 }).toBe(0);
     // Each SVG picture is a document of its own, which the browser lets go of a little later.
     let baseline;
     await expect.poll(async () => (baseline = await footprint(page, devtools)).nodes).toBeLessThan(1500);
