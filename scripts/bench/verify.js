@@ -17,7 +17,7 @@ export async function measureVerify({ builds }, report, { games, loads }) {
 /** The app is up but has simulated nothing, so its code is as cold as for anyone who opens a link. */
 async function verify(page, link) {
   await page.goto("./");
-  await page.getByText("No score yet").first().waitFor();
+  await page.getByTestId("suggestion").waitFor();
   await page.waitForLoadState("networkidle");
   const ms = await page.evaluate(openAndTime, link.code);
   const score = Number(await page.getByTestId("verified-score").getAttribute("data-value"));
